@@ -1,6 +1,6 @@
 // Each folder may import only those before it. The engine stays free of Node, so that it could run in a browser.
 const engine = ['numeric', 'table', 'design', 'stats', 'search', 'report'];
-const layers = [...engine, 'protocol', 'worker'];
+const layers = [...engine, 'charts', 'protocol', 'worker'];
 const shells = ['extension', 'webview', 'cli'];
 const within = (folders) => `^src/(${folders.join('|')})/`;
 const onlyUser = (library, folders) => ({
@@ -22,14 +22,14 @@ module.exports = {
     {
       name: 'no-node',
       severity: 'error',
-      from: { path: within([...engine, 'protocol', 'webview']) },
+      from: { path: within([...engine, 'charts', 'protocol', 'webview']) },
       to: { dependencyTypes: ['core'] },
     },
     onlyUser('ml-matrix', ['numeric']),
     onlyUser('papaparse', ['table']),
     onlyUser('highs', ['search', 'worker']),
     onlyUser('vscode', ['extension']),
-    onlyUser('chart.js', ['webview']),
+    onlyUser('chart.js', ['charts', 'webview']),
     onlyUser('commander', ['cli']),
   ],
   options: { tsPreCompilationDeps: true, doNotFollow: { path: 'node_modules' }, exclude: { path: '/assembly/' } },

@@ -1,10 +1,10 @@
 import * as l10n from '@vscode/l10n';
 import { useMemo, useState } from 'preact/hooks';
+import { type Cell, drawHeatMap, heatImages, sideOfHeatMap } from '../../charts/heat-map';
+import { fixed4 } from '../../report/format';
 import type { Correlations } from '../../stats/types';
-import { fixed4 } from '../format';
 import { Button } from '../ui/button';
 import { DataTable } from '../ui/data-table';
-import { type Cell, drawHeatMap, heatImages } from './heat-image';
 import { Plot, type Pointer } from './plot';
 import { strongestPairs } from './strongest-pairs';
 import { theme } from './theme';
@@ -75,7 +75,7 @@ export function HeatMap({ correlations, onPick }: HeatMapProps) {
       name="correlations"
       label={l10n.t('Clustered heat map of correlations')}
       caption={l10n.t('Related columns are placed together.')}
-      height={{ square: 190 + 52 * names.length }}
+      height={{ square: sideOfHeatMap(names.length) }}
       draw={drawHeatMap}
       data={{ correlations, images, cursor }}
       table={() => <PairTable correlations={correlations} onPick={onPick} />}

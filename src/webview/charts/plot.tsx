@@ -1,71 +1,18 @@
 import * as l10n from '@vscode/l10n';
-import {
-  BarController,
-  BarElement,
-  CategoryScale,
-  Chart,
-  Legend,
-  LinearScale,
-  LineElement,
-  LogarithmicScale,
-  type Plugin,
-  PointElement,
-  ScatterController,
-  Tooltip,
-} from 'chart.js';
-import annotation from 'chartjs-plugin-annotation';
+import type { Chart } from 'chart.js';
 import type { CanvasHTMLAttributes, ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { applyTheme, createChart, framed } from '../../charts/chart';
+import type { Drawing, Kind } from '../../charts/drawing';
+import type { Theme } from '../../charts/theme';
 import { host } from '../state/host';
 import { IconButton } from '../ui/button';
-import type { Drawing, Kind } from './drawing';
-import { type Theme, theme } from './theme';
+import { theme } from './theme';
 
-Chart.register(BarController, ScatterController, BarElement, LineElement, PointElement);
-Chart.register(CategoryScale, LinearScale, LogarithmicScale, Legend, Tooltip, annotation);
-Object.assign(Chart.defaults, { animation: false, maintainAspectRatio: false });
-Object.assign(Chart.defaults.plugins.legend, { display: false, position: 'bottom' });
-Object.assign(Chart.defaults.plugins.legend.labels, { boxWidth: 12, boxHeight: 2 });
-
-const FONT_SIZE = 11;
-
-function applyTheme({ font, text, muted, tooltip, faint }: Theme) {
-  Chart.defaults.color = muted;
-  Object.assign(Chart.defaults.font, { family: font, size: FONT_SIZE });
-  Object.assign(Chart.defaults.plugins.tooltip, {
-    backgroundColor: tooltip,
-    titleColor: text,
-    bodyColor: text,
-    borderColor: faint,
-    borderWidth: 1,
-    cornerRadius: 3,
-    displayColors: false,
-  });
-}
-
-function paintingPlugin(latest: () => Drawing | undefined): Plugin {
-  const layer = (name: 'under' | 'over') => (chart: Chart) => {
-    chart.ctx.save();
-    chart.ctx.font = `${FONT_SIZE}px ${theme.peek().font}`;
-    chart.ctx.textBaseline = 'middle';
-    latest()?.[name]?.(chart);
-    chart.ctx.restore();
-  };
-  return { id: 'painting', beforeDatasetsDraw: layer('under'), afterDatasetsDraw: layer('over') };
-}
-
-/** On the theme's background, since light text on a clear image vanishes in a document. */
 function saveImage(name: string, chart: Chart) {
-  const MARGIN = 24;
   chart.options.devicePixelRatio = Math.max(2, devicePixelRatio);
   chart.resize();
-  const image = document.createElement('canvas');
-  image.width = chart.canvas.width + 2 * MARGIN;
-  image.height = chart.canvas.height + 2 * MARGIN;
-  const pen = image.getContext('2d') as CanvasRenderingContext2D;
-  pen.fillStyle = theme.peek().background;
-  pen.fillRect(0, 0, image.width, image.height);
-  pen.drawImage(chart.canvas, MARGIN, MARGIN);
+  const image = framed(chart, document.createElement('canvas'), theme.peek());
   return host.saveImage(name, image.toDataURL('image/png').split(',')[1]);
 }
 
@@ -104,13 +51,9 @@ export function Plot<Data extends object, Type extends Kind>(props: PlotProps<Da
     if (!canvas.current?.isConnected) return;
     applyTheme(theme.value);
     drawing.current = draw(data, theme.value) as unknown as Drawing;
-    const { under, over, ...config } = drawing.current;
-    if (chart.current) Object.assign(chart.current, { data: config.data, options: config.options }).update('none');
-    else
-      chart.current = new Chart(canvas.current, {
-        ...config,
-        plugins: [paintingPlugin(() => drawing.current)],
-      }) as Chart;
+    const { data: datasets, options } = drawing.current;
+    if (chart.current) Object.assign(chart.current, { data: datasets, options }).update('none');
+    else chart.current = createChart(canvas.current, () => drawing.current as Drawing);
   }
   // A chart below the fold waits until the screen has been painted.
   useLayoutEffect(() => {

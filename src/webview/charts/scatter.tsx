@@ -1,9 +1,9 @@
 import * as l10n from '@vscode/l10n';
-import { count, measure } from '../format';
+import { drawPoints, type Points } from '../../charts/points';
+import { count, measure } from '../../report/format';
 import { latestReport } from '../state/answers';
 import { DataTable } from '../ui/data-table';
 import { Plot } from './plot';
-import { drawPoints, type Points } from './scatter-points';
 
 function describeSample(points: number) {
   const rows = latestReport.value?.report.table.rowsUsed ?? points;

@@ -1,9 +1,8 @@
 import { signal } from '@preact/signals';
-
-export type Theme = ReturnType<typeof readTheme>;
+import type { Theme } from '../../charts/theme';
 
 /** A canvas cannot use CSS variables, so their values are read from the page. */
-function readTheme() {
+function readTheme(): Theme {
   const style = getComputedStyle(document.body);
   const variable = (name: string) => style.getPropertyValue(`--${name}`).trim();
   return {
@@ -15,7 +14,6 @@ function readTheme() {
     background: variable('background'),
     tooltip: variable('raised'),
     onStrong: variable('on-strong'),
-    /** The correlation from which a cell's number reads better in `onStrong`. */
     strongFrom: Number(variable('strong-from')),
     calm: variable('calm'),
     alert: variable('alert'),

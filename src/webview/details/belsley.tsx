@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { useState } from 'preact/hooks';
+import { count, fixed2, ratio } from '../../report/format';
 import type { Diagnosis } from '../../stats/types';
-import { count, fixed2, ratio } from '../format';
 import { Button } from '../ui/button';
 import { ColumnName } from '../ui/columns';
 import { type Column, DataTable } from '../ui/data-table';

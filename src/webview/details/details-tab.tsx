@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
+import { ratio } from '../../report/format';
 import type { Product } from '../../stats/types';
-import { ratio } from '../format';
 import type { Analysis } from '../state/analysis';
 import { Freshness } from '../ui/answered';
 import { Card } from '../ui/card';

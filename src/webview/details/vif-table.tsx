@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
+import { count, fixed2, measure, ratio } from '../../report/format';
 import type { TermDiagnosis } from '../../stats/types';
-import { count, fixed2, measure, ratio } from '../format';
 import { ColumnName } from '../ui/columns';
 import { DataTable, nameColumn } from '../ui/data-table';
 import { Vif } from '../ui/vif';

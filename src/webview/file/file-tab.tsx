@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
+import { count, measure } from '../../report/format';
 import type { ColumnSummary, TableSummary } from '../../table/types';
-import { count, measure } from '../format';
 import type { Result } from '../state/answers';
 import { choices, choose, replaceChoices } from '../state/host';
 import { Freshness } from '../ui/answered';

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
+import { brief } from '../../report/format';
 import type { Limits } from '../../stats/types';
-import { brief } from '../format';
 import { responseField } from '../models/response';
 import { limits, setLimit } from '../state/view';
 import { NumberField, Select, Slider } from '../ui/fields';

@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { count } from '../format';
+import { count } from '../../report/format';
 import type { Result } from '../state/answers';
 import { changing, context, reading } from '../state/host';
 import { goTo } from '../state/view';

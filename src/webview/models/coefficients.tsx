@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
+import { fixed2, measure, pValue, ratio } from '../../report/format';
 import type { Coefficient, Fit, FitOptions, ModelOptions } from '../../stats/types';
-import { fixed2, measure, pValue, ratio } from '../format';
 import { DataTable, nameColumn } from '../ui/data-table';
 import { Check } from '../ui/fields';
 

@@ -1,8 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import { useMemo } from 'preact/hooks';
+import { pointsOfFit } from '../../charts/points';
+import { count, fixed2, measure, rSquared } from '../../report/format';
 import type { Coefficient, Fit, FitComparison } from '../../stats/types';
 import { Scatter } from '../charts/scatter';
-import { count, fixed2, measure, rSquared } from '../format';
 import { DataTable, nameColumn } from '../ui/data-table';
 
 /** Smaller changes than this are not worth a badge. */
@@ -84,29 +85,12 @@ export const SideBySide = (comparison: FitComparison) => (
   />
 );
 
-export function ResidualPlots({ fitted, actual }: FitComparison) {
-  const residuals = useMemo(() => Array.from(actual, (value, row) => value - fitted[row]), [fitted, actual]);
-  const xTitle = l10n.t('Fitted');
+export function ResidualPlots(comparison: FitComparison) {
+  const { fitted, residuals } = useMemo(() => pointsOfFit(comparison), [comparison.fitted, comparison.actual]);
   return (
     <div class="pair">
-      <Scatter
-        name="fitted"
-        label={l10n.t('Actual against fitted')}
-        x={fitted}
-        y={actual}
-        xTitle={xTitle}
-        yTitle={l10n.t('Actual')}
-        reference="diagonal"
-      />
-      <Scatter
-        name="residuals"
-        label={l10n.t('Residuals against fitted')}
-        x={fitted}
-        y={residuals}
-        xTitle={xTitle}
-        yTitle={l10n.t('Residual')}
-        reference="zero"
-      />
+      <Scatter name="fitted" label={l10n.t('Actual against fitted')} {...fitted} />
+      <Scatter name="residuals" label={l10n.t('Residuals against fitted')} {...residuals} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
+import { nameList } from '../../report/format';
 import { isWide } from '../../report/verdict';
 import { leaveOut } from '../file/leave-out';
-import { nameList } from '../format';
 import { candidateName } from '../selection/candidates';
 import { type Analysis, stopSearches } from '../state/analysis';
 import { columnsBehind, useAnswer } from '../state/answers';

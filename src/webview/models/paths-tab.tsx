@@ -1,7 +1,8 @@
 import * as l10n from '@vscode/l10n';
+import { inView, ruleName } from '../../charts/path';
+import { brief, count, fixed2, measure, ratio, rSquared } from '../../report/format';
 import { type Fit, interceptName, type Path, type PathOptions, type PenaltyMethod } from '../../stats/types';
-import { inView, PathChart, PathErrorChart, ruleName } from '../charts/path-chart';
-import { brief, count, fixed2, measure, ratio, rSquared } from '../format';
+import { PathChart, PathErrorChart } from '../charts/path-chart';
 import { FoldsField } from '../selection/cross-validation';
 import type { Analysis } from '../state/analysis';
 import { useAnswer } from '../state/answers';

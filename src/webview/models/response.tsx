@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { shortened } from '../format';
+import { shortened } from '../../report/format';
 import type { Analysis } from '../state/analysis';
 import { latestReport } from '../state/answers';
 import { choices, choose } from '../state/host';

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
+import { count, ratio } from '../../report/format';
 import { Eigenvalues } from '../charts/eigenvalues';
-import { count, ratio } from '../format';
 import type { Analysis } from '../state/analysis';
 import { limits } from '../state/view';
 import { Freshness } from '../ui/answered';

@@ -1,8 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { MOST_LEVELS, withoutLevels } from '../../charts/without-levels';
 import { HeatMap } from '../charts/heat-map';
 import { Scatter } from '../charts/scatter';
-import { withoutLevels } from '../charts/without-levels';
 import { useAnswer } from '../state/answers';
 import { setView, view } from '../state/view';
 import { Answered } from '../ui/answered';
@@ -10,9 +10,6 @@ import { IconButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { ColumnName } from '../ui/columns';
 import { Check } from '../ui/fields';
-
-/** More levels than this would crowd out the numeric columns, so they start hidden. */
-const MOST_LEVELS = 12;
 
 function PairScatter({ pair, justPicked }: { pair: { x: string; y: string }; justPicked: boolean }) {
   const points = useAnswer('scatter', pair);

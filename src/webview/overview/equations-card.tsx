@@ -1,8 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import { useState } from 'preact/hooks';
+import { fixed4, ratio } from '../../report/format';
 import type { Dependency, Product } from '../../stats/types';
 import { leaveOut } from '../file/leave-out';
-import { fixed4, ratio } from '../format';
 import type { Analysis } from '../state/analysis';
 import { revealColumn } from '../state/answers';
 import { Freshness } from '../ui/answered';

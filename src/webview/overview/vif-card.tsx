@@ -1,24 +1,17 @@
 import * as l10n from '@vscode/l10n';
 import { useMemo } from 'preact/hooks';
-import { type Bar, VifBars } from '../charts/vif-bars';
+import { allInfinite, barsOfSubset, barsOfTerms } from '../../charts/vif-bars';
+import { count, ratio } from '../../report/format';
+import { VifBars } from '../charts/vif-bars';
 import { VifTable } from '../details/vif-table';
-import { count, ratio } from '../format';
 import type { Analysis } from '../state/analysis';
 import { Freshness } from '../ui/answered';
 import { Card } from '../ui/card';
 import { DataTable, nameColumn } from '../ui/data-table';
 import { Note } from '../ui/notice';
 
-const worstFirst = (bars: Bar[]) => bars.sort((a, b) => b.vif - a.vif || 0);
-
-/** Past this many, bars that are all infinite say nothing. */
-const MOST_INFINITE_BARS = 12;
-
 function AllColumns({ diagnosis: { terms }, subset, options: { maxVif } }: Analysis) {
-  const bars = useMemo(() => {
-    const after = new Map(subset?.selected.map((name, index) => [name, subset.vifs[index]]));
-    return worstFirst(terms.map(({ name, scaledVif }) => ({ name, vif: scaledVif, after: after.get(name) })));
-  }, [terms, subset?.selected.join(), subset?.vifs.join()]);
+  const bars = useMemo(() => barsOfTerms(terms, subset), [terms, subset?.selected.join(), subset?.vifs.join()]);
   return (
     <VifBars
       bars={bars}
@@ -31,10 +24,7 @@ function AllColumns({ diagnosis: { terms }, subset, options: { maxVif } }: Analy
 
 function SubsetOnly({ inUse: { result }, options }: Analysis) {
   const { value } = result;
-  const bars = useMemo(
-    () => worstFirst(value?.selected.map((name, index) => ({ name, vif: value.vifs[index] })) ?? []),
-    [value],
-  );
+  const bars = useMemo(() => barsOfSubset(value), [value]);
   const table = () => (
     <DataTable
       label={l10n.t('VIF of each column against the limit')}
@@ -60,7 +50,6 @@ export function VifCard(analysis: Analysis) {
   const { terms } = diagnosis;
   const over = terms.filter(({ scaledVif }) => scaledVif > options.maxVif).length;
   const aside = <span class="note">{l10n.t('{0} of {1} over the limit', count(over), count(terms.length))}</span>;
-  const allInfinite = terms.length > MOST_INFINITE_BARS && terms.every(({ scaledVif }) => scaledVif === Infinity);
   return (
     <Card
       id="vif"
@@ -68,7 +57,7 @@ export function VifCard(analysis: Analysis) {
       aside={options.maxVif < Infinity && !report.stale && aside}
     >
       <Freshness stale={report.stale}>
-        {allInfinite ? <SubsetOnly {...analysis} /> : <AllColumns {...analysis} />}
+        {allInfinite(terms) ? <SubsetOnly {...analysis} /> : <AllColumns {...analysis} />}
         {terms.some(({ df }) => df > 1) && (
           <Note>{l10n.t('For a factor, the VIF shown is GVIF^(1/df), to which the limit applies.')}</Note>
         )}

@@ -1,8 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import { useState } from 'preact/hooks';
+import { duration } from '../../report/format';
 import type { Answer } from '../../report/questions';
 import type { Method } from '../../search/types';
-import { duration } from '../format';
 import { type Analysis, isFeasible } from '../state/analysis';
 import { useAnswer } from '../state/answers';
 import { context } from '../state/host';

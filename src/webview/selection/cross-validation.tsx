@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
+import { measure, rSquared } from '../../report/format';
 import type { Validation } from '../../search/types';
-import { measure, rSquared } from '../format';
 import type { Analysis } from '../state/analysis';
 import { useAnswer } from '../state/answers';
 import { setView, view } from '../state/view';

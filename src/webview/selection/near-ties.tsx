@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
+import { fixed2, ratio, rSquared } from '../../report/format';
 import type { Criterion } from '../../search/types';
 import type { SubsetScore } from '../../stats/types';
-import { fixed2, ratio, rSquared } from '../format';
 import type { Analysis } from '../state/analysis';
 import { useAnswer } from '../state/answers';
 import { setView, takeSubset, view } from '../state/view';

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
+import { fixed4, nameList } from '../../report/format';
 import type { Omission, SelectOptions } from '../../search/types';
-import { fixed4, nameList } from '../format';
 import type { Analysis } from '../state/analysis';
 import { useAnswer } from '../state/answers';
 import { Answered, Running } from '../ui/answered';

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
+import { brief, roundedUp, shortened } from '../../report/format';
 import type { Conflict, SelectOptions } from '../../search/types';
-import { brief, roundedUp, shortened } from '../format';
 import { choices, choose } from '../state/host';
 import { toggled } from '../state/lists';
 import { setLimit } from '../state/view';

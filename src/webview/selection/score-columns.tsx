@@ -1,8 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import type { ComponentChildren } from 'preact';
+import { count, ratio, rSquared } from '../../report/format';
 import type { Selection } from '../../search/types';
 import type { SubsetScore } from '../../stats/types';
-import { count, ratio, rSquared } from '../format';
 import { isFeasible } from '../state/analysis';
 import { Icon } from '../ui/button';
 import type { Column } from '../ui/data-table';

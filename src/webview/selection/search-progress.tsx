@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
+import { brief, duration, fixed4, roundedUp } from '../../report/format';
 import type { Selection } from '../../search/types';
-import { brief, duration, fixed4, roundedUp } from '../format';
 import { type Analysis, stopSearches } from '../state/analysis';
 import type { Result } from '../state/answers';
 import { setView } from '../state/view';

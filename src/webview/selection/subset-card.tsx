@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { ComponentChildren } from 'preact';
-import { describeLimits } from '../format';
+import { describeLimits } from '../../report/format';
 import { BinaryCaution, NeedsResponse } from '../models/response';
 import { type Analysis, isFeasible } from '../state/analysis';
 import { columnsBehind } from '../state/answers';

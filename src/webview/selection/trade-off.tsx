@@ -1,11 +1,11 @@
 import * as l10n from '@vscode/l10n';
 import { useMemo } from 'preact/hooks';
+import { drawTradeOff, feasiblePoints, limitName, limitTitle } from '../../charts/trade-off';
+import { describeLimits, rSquared } from '../../report/format';
 import type { TradeOffPoint } from '../../search/types';
 import type { Limits } from '../../stats/types';
 import { Plot } from '../charts/plot';
-import { drawTradeOff, limitName } from '../charts/trade-off-curve';
-import { describeLimits, rSquared } from '../format';
-import { type Analysis, isFeasible } from '../state/analysis';
+import type { Analysis } from '../state/analysis';
 import { useAnswer } from '../state/answers';
 import { limits, setLimit, setView, view } from '../state/view';
 import { Answered, Running } from '../ui/answered';
@@ -15,13 +15,8 @@ import { Select } from '../ui/fields';
 import { Note } from '../ui/notice';
 import { Status, scoreColumns } from './score-columns';
 
-const limitTitle = (name: keyof Limits) => (name === 'maxVif' ? l10n.t('VIF limit') : l10n.t('Condition number limit'));
-
 function TradeOffCurve({ all, vary }: { all: TradeOffPoint[]; vary: keyof Limits }) {
-  const points = useMemo(
-    () => all.filter(({ selection }) => isFeasible(selection)).sort((a, b) => a.limit - b.limit),
-    [all],
-  );
+  const points = useMemo(() => feasiblePoints(all), [all]);
   const current = limits.value[vary];
   const taken = points.find(({ limit }) => limit === current);
   function take({ limit }: TradeOffPoint) {
@@ -55,7 +50,7 @@ function TradeOffCurve({ all, vary }: { all: TradeOffPoint[]; vary: keyof Limits
       caption={l10n.t('Click a point to take its subset. Hollow points are not proved.')}
       height={220}
       draw={drawTradeOff}
-      data={{ points, title: limitTitle(vary), current }}
+      data={{ points, vary, current }}
       table={table}
       canvas={{ class: 'clickable' }}
       onPointer={({ x, event }) => event.type === 'pointerdown' && points[Math.round(x)] && take(points[Math.round(x)])}

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
+import { count, ratio, rSquared } from '../../report/format';
 import type { SubsetScore, TermDiagnosis } from '../../stats/types';
 import { leaveOut } from '../file/leave-out';
-import { count, ratio, rSquared } from '../format';
 import type { Analysis } from '../state/analysis';
 import { columnsBehind, useAnswer } from '../state/answers';
 import { choices } from '../state/host';

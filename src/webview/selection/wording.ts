@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
+import { nameList, ratio } from '../../report/format';
 import type { Conflict, Criterion, Method, Selection } from '../../search/types';
 import type { Limits } from '../../stats/types';
-import { nameList, ratio } from '../format';
 
 export const methodName = (method: Method | 'ridge') =>
   ({

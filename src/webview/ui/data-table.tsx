@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { count } from '../format';
+import { count } from '../../report/format';
 import { Button, Icon } from './button';
 import { ColumnName } from './columns';
 

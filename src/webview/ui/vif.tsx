@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { ratio } from '../format';
+import { ratio } from '../../report/format';
 
 /** The meter is on a log scale, with the limit at its middle. */
 export function Vif({ value, limit, meter }: { value?: number; limit: number; meter?: boolean }) {

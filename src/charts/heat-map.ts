@@ -1,7 +1,7 @@
 import type { Chart, Scale } from 'chart.js';
 import { color } from 'chart.js/helpers';
-import type { Correlations } from '../../stats/types';
-import { shortened } from '../format';
+import { shortened } from '../report/format';
+import type { Correlations } from '../stats/types';
 import type { Drawing } from './drawing';
 import type { Theme } from './theme';
 
@@ -60,6 +60,9 @@ function paintNumbers({ ctx, scales, chartArea }: Chart, { names, values }: Corr
     ctx.fillText(text, scales.x.getPixelForValue(column), scales.y.getPixelForValue(row));
   }
 }
+
+/** The most room that a map has use for, in pixels. */
+export const sideOfHeatMap = (columns: number) => 190 + 52 * columns;
 
 /** Roughly, since the labels have yet to be measured. */
 const mapSide = ({ height }: Chart) => Math.max(100, height - 90);

@@ -1,4 +1,7 @@
-import type { Correlations } from '../../stats/types';
+import type { Correlations } from '../stats/types';
+
+/** More levels than this would crowd out the numeric columns, so they start hidden. */
+export const MOST_LEVELS = 12;
 
 /** The correlations among the columns that are not levels of a factor, in the same order. */
 export function withoutLevels({ names, terms, values }: Correlations): Correlations {

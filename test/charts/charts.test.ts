@@ -1,7 +1,7 @@
 import { BasicPlatform, Chart, registerables } from 'chart.js';
 import { expect, test } from 'vitest';
-import { drawPoints } from '../../src/webview/charts/scatter-points';
-import { withoutLevels } from '../../src/webview/charts/without-levels';
+import { drawPoints } from '../../src/charts/points';
+import { withoutLevels } from '../../src/charts/without-levels';
 
 Chart.register(...registerables);
 

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
-import { fitting } from '../report/wording';
 import type { Limits } from '../stats/types';
+import { fitting } from './wording';
 
 type Maybe = number | null | undefined;
 

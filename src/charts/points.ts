@@ -1,4 +1,6 @@
-import { measure, shortened } from '../format';
+import * as l10n from '@vscode/l10n';
+import { measure, shortened } from '../report/format';
+import type { FitComparison } from '../stats/types';
 import { type Drawing, guide, linearAxis } from './drawing';
 import type { Theme } from './theme';
 
@@ -9,6 +11,15 @@ export interface Points {
   yTitle: string;
   /** Where the points would lie under a perfect fit. */
   reference?: 'zero' | 'diagonal';
+}
+
+export function pointsOfFit({ fitted, actual }: FitComparison): Record<'fitted' | 'residuals', Points> {
+  const across = { x: fitted, xTitle: l10n.t('Fitted') };
+  const residuals = Array.from(actual, (value, row) => value - fitted[row]);
+  return {
+    fitted: { ...across, y: actual, yTitle: l10n.t('Actual'), reference: 'diagonal' },
+    residuals: { ...across, y: residuals, yTitle: l10n.t('Residual'), reference: 'zero' },
+  };
 }
 
 export function drawPoints({ x, y, xTitle, yTitle, reference }: Points, theme: Theme): Drawing<'scatter'> {

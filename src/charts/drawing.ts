@@ -1,6 +1,6 @@
 import type { Chart, ChartConfiguration, Scale } from 'chart.js';
 import type { AnnotationOptions } from 'chartjs-plugin-annotation';
-import { brief } from '../format';
+import { brief } from '../report/format';
 import type { Theme } from './theme';
 
 export type Kind = 'bar' | 'scatter';

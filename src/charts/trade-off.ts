@@ -1,20 +1,28 @@
 import * as l10n from '@vscode/l10n';
-import type { TradeOffPoint } from '../../search/types';
-import { brief, rSquared } from '../format';
+import { brief, rSquared } from '../report/format';
+import type { TradeOffPoint } from '../search/types';
+import type { Limits } from '../stats/types';
 import { type Drawing, linearAxis } from './drawing';
 import type { Theme } from './theme';
 
-export interface Curve {
+interface Curve {
   /** Feasible, and from strict to loose. */
   points: TradeOffPoint[];
-  title: string;
+  vary: keyof Limits;
   current: number;
 }
+
+export const feasiblePoints = (all: TradeOffPoint[]) =>
+  all.filter(({ selection }) => selection.status !== 'infeasible').sort((a, b) => a.limit - b.limit);
+
+export const limitTitle = (name: keyof Limits) =>
+  name === 'maxVif' ? l10n.t('VIF limit') : l10n.t('Condition number limit');
 
 export const limitName = (limit: number) => (limit < Infinity ? brief(limit) : l10n.t('None'));
 
 /** Limits are evenly spaced, since they end in "none". */
-export function drawTradeOff({ points, title, current }: Curve, theme: Theme): Drawing<'scatter'> {
+export function drawTradeOff({ points, vary, current }: Curve, theme: Theme): Drawing<'scatter'> {
+  const title = limitTitle(vary);
   const colours = points.map(({ limit }) => (limit === current ? theme.alert : theme.calm));
   return {
     type: 'scatter',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { logTicks } from '../../src/webview/charts/drawing';
-import * as format from '../../src/webview/format';
+import { logTicks } from '../../src/charts/drawing';
+import * as format from '../../src/report/format';
 
 const formats = { ...format };
 
