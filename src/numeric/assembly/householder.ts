@@ -43,85 +43,99 @@ function eliminate(column: usize, diagonalAt: usize, v: usize, size: usize): f64
   return 1 / (diagonal * (head - diagonal));
 }
 
-/** Applies a panel's four reflectors to the columns from `first` up to `end`, two columns at a time. */
-function reflectAll(first: usize, end: usize, stride: usize, scales: usize, v0: usize, size: usize): void {
+/**
+ * Sums and weights pass between the loops below through memory. Held in variables, V8 works them out again on each turn of
+ * the loop that uses them, which halves its speed.
+ */
+const weights = memory.data(64, 16);
+const overlaps = memory.data(48, 16);
+
+/** Each reflector's product with x, in the first lane of its weight, and with y, in the second. */
+function weigh(x: usize, y: usize, v0: usize, size: usize): void {
+  let x0 = f64x2.splat(0);
+  let x1 = x0;
+  let x2 = x0;
+  let x3 = x0;
+  let y0 = x0;
+  let y1 = x0;
+  let y2 = x0;
+  let y3 = x0;
   const v1 = v0 + size;
   const v2 = v1 + size;
   const v3 = v2 + size;
-  // Each reflector meets a column that the earlier ones have changed; these products account for that.
-  const v10 = f64x2.splat(dot(v1, v0, size));
-  const v20 = f64x2.splat(dot(v2, v0, size));
-  const v21 = f64x2.splat(dot(v2, v1, size));
-  const v30 = f64x2.splat(dot(v3, v0, size));
-  const v31 = f64x2.splat(dot(v3, v1, size));
-  const v32 = f64x2.splat(dot(v3, v2, size));
+  for (let at: usize = 0; at < size; at += 16) {
+    const xs = v128.load(x + at);
+    const ys = v128.load(y + at);
+    let v = v128.load(v0 + at);
+    x0 = addProduct(x0, v, xs);
+    y0 = addProduct(y0, v, ys);
+    v = v128.load(v1 + at);
+    x1 = addProduct(x1, v, xs);
+    y1 = addProduct(y1, v, ys);
+    v = v128.load(v2 + at);
+    x2 = addProduct(x2, v, xs);
+    y2 = addProduct(y2, v, ys);
+    v = v128.load(v3 + at);
+    x3 = addProduct(x3, v, xs);
+    y3 = addProduct(y3, v, ys);
+  }
+  v128.store(weights, totals(x0, y0));
+  v128.store(weights, totals(x1, y1), 16);
+  v128.store(weights, totals(x2, y2), 32);
+  v128.store(weights, totals(x3, y3), 48);
+}
+
+function addWeighted(x: usize, y: usize, v0: usize, size: usize): void {
+  const x0 = v128.load64_splat(weights);
+  const y0 = v128.load64_splat(weights, 8);
+  const x1 = v128.load64_splat(weights, 16);
+  const y1 = v128.load64_splat(weights, 24);
+  const x2 = v128.load64_splat(weights, 32);
+  const y2 = v128.load64_splat(weights, 40);
+  const x3 = v128.load64_splat(weights, 48);
+  const y3 = v128.load64_splat(weights, 56);
+  const v1 = v0 + size;
+  const v2 = v1 + size;
+  const v3 = v2 + size;
+  for (let at: usize = 0; at < size; at += 16) {
+    let v = v128.load(v0 + at);
+    let xs = addProduct(v128.load(x + at), v, x0);
+    let ys = addProduct(v128.load(y + at), v, y0);
+    v = v128.load(v1 + at);
+    xs = addProduct(xs, v, x1);
+    ys = addProduct(ys, v, y1);
+    v = v128.load(v2 + at);
+    xs = addProduct(xs, v, x2);
+    ys = addProduct(ys, v, y2);
+    v = v128.load(v3 + at);
+    v128.store(x + at, addProduct(xs, v, x3));
+    v128.store(y + at, addProduct(ys, v, y3));
+  }
+}
+
+/** Applies a panel's four reflectors to the columns from `first` up to `end`, two columns at a time. */
+function reflectAll(first: usize, end: usize, stride: usize, scales: usize, v: usize, size: usize): void {
+  // Each reflector meets a column that the earlier ones have changed; their overlaps account for that.
+  for (let later: usize = 1, at = overlaps; later < PANEL; later++) {
+    for (let earlier: usize = 0; earlier < later; earlier++, at += 8) {
+      store<f64>(at, dot(v + later * size, v + earlier * size, size));
+    }
+  }
   for (let x = first; x < end; x += 2 * stride) {
-    const y = x + stride;
-    let x0 = f64x2.splat(0);
-    let x1 = x0;
-    let x2 = x0;
-    let x3 = x0;
-    let y0 = x0;
-    let y1 = x0;
-    let y2 = x0;
-    let y3 = x0;
-    for (let at: usize = 0; at < size; at += 16) {
-      const xs = v128.load(x + at);
-      const ys = v128.load(y + at);
-      let v = v128.load(v0 + at);
-      x0 = addProduct(x0, v, xs);
-      y0 = addProduct(y0, v, ys);
-      v = v128.load(v1 + at);
-      x1 = addProduct(x1, v, xs);
-      y1 = addProduct(y1, v, ys);
-      v = v128.load(v2 + at);
-      x2 = addProduct(x2, v, xs);
-      y2 = addProduct(y2, v, ys);
-      v = v128.load(v3 + at);
-      x3 = addProduct(x3, v, xs);
-      y3 = addProduct(y3, v, ys);
+    weigh(x, x + stride, v, size);
+    for (let later: usize = 0, at = overlaps; later < PANEL; later++) {
+      let weight = v128.load(weights + later * 16);
+      for (let earlier: usize = 0; earlier < later; earlier++, at += 8) {
+        weight = addProduct(weight, v128.load64_splat(at), v128.load(weights + earlier * 16));
+      }
+      v128.store(weights + later * 16, f64x2.mul(weight, v128.load64_splat(scales + later * 8)));
     }
-    // The weight of each reflector, for x in the first lane and y in the second.
-    const w0 = f64x2.mul(v128.load64_splat(scales), totals(x0, y0));
-    const w1 = f64x2.mul(v128.load64_splat(scales, 8), addProduct(totals(x1, y1), v10, w0));
-    const w2 = f64x2.mul(v128.load64_splat(scales, 16), addProduct(addProduct(totals(x2, y2), v20, w0), v21, w1));
-    const met = addProduct(addProduct(addProduct(totals(x3, y3), v30, w0), v31, w1), v32, w2);
-    const w3 = f64x2.mul(v128.load64_splat(scales, 24), met);
-    x0 = firstLane(w0);
-    x1 = firstLane(w1);
-    x2 = firstLane(w2);
-    x3 = firstLane(w3);
-    y0 = secondLane(w0);
-    y1 = secondLane(w1);
-    y2 = secondLane(w2);
-    y3 = secondLane(w3);
-    for (let at: usize = 0; at < size; at += 16) {
-      let v = v128.load(v0 + at);
-      let xs = addProduct(v128.load(x + at), v, x0);
-      let ys = addProduct(v128.load(y + at), v, y0);
-      v = v128.load(v1 + at);
-      xs = addProduct(xs, v, x1);
-      ys = addProduct(ys, v, y1);
-      v = v128.load(v2 + at);
-      xs = addProduct(xs, v, x2);
-      ys = addProduct(ys, v, y2);
-      v = v128.load(v3 + at);
-      v128.store(x + at, addProduct(xs, v, x3));
-      v128.store(y + at, addProduct(ys, v, y3));
-    }
+    addWeighted(x, x + stride, v, size);
   }
 }
 
 function totals(a: v128, b: v128): v128 {
   return f64x2.add(v128.shuffle<f64>(a, b, 0, 2), v128.shuffle<f64>(a, b, 1, 3));
-}
-
-function firstLane(pair: v128): v128 {
-  return v128.shuffle<f64>(pair, pair, 0, 0);
-}
-
-function secondLane(pair: v128): v128 {
-  return v128.shuffle<f64>(pair, pair, 1, 1);
 }
 
 /**
