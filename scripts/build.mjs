@@ -1,7 +1,6 @@
 import './kernels.mjs';
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { build } from 'esbuild';
@@ -17,15 +16,6 @@ const librariesApart = {
     onResolve({ filter: new RegExp(`^(${LIBRARIES.join('|')})$`) }, ({ path }) => ({
       path: `./${path}.js`,
       external: true,
-    })),
-};
-
-/** jschardet also names a text's language, which unpacks all its models even for ASCII: as long as the rest of a run. */
-const withoutLanguages = {
-  name: 'without-languages',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /jschardet.build.pipeline.language\.js$/ }, () => ({
-      contents: 'export const fillLanguages = (_, results) => results;',
     })),
 };
 
@@ -66,14 +56,7 @@ const builds = await Promise.all([
   buildProgram('cli'),
   buildProgram('worker'),
   build({ ...forNode, external: ['vscode'], entryPoints: { extension: 'src/extension/main.ts' } }),
-  build({
-    ...forNode,
-    plugins: [librariesApart, withoutLanguages],
-    entryPoints: {
-      ...Object.fromEntries(LIBRARIES.map((name) => [name, resolve(name)])),
-      jschardet: fileURLToPath(import.meta.resolve('jschardet')),
-    },
-  }),
+  build({ ...forNode, entryPoints: Object.fromEntries(LIBRARIES.map((name) => [name, resolve(name)])) }),
   build({
     ...common,
     target: 'chrome128',

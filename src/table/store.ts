@@ -15,8 +15,6 @@ export interface Contents {
   encoding: string;
   /** Whether the text came decoded, so that choosing an encoding changes nothing. */
   isDecoded?: boolean;
-  /** Whether the detector found that another encoding would fit too. */
-  isEncodingInDoubt?: boolean;
   hasBom: boolean;
 }
 

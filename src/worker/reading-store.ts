@@ -3,6 +3,7 @@ import { InputError } from '../table/input-error';
 import { MAX_LINE_BYTES } from '../table/limits';
 import { type Contents, type Piece, pieceSize, type Store } from '../table/store';
 import { type FileStamp, openFile, readRange, sizeOf } from './reading-bytes';
+import { type Codec, codecOf, encodingOf } from './reading-encoding';
 
 type Bytes = FileStamp | Uint8Array;
 
@@ -14,49 +15,8 @@ export interface Address {
 }
 
 const LEAST_PIECE = 2 ** 20;
-/** In pairs, so that text of two bytes to a character stays valid without them. */
-const DIGITS_AND_PUNCTUATION = /(?:[\t-?]{2})+/g;
-
-/** The encodings that are told apart, by the detector's names for them. With more, a short header is often misjudged. */
-const DETECTED: Record<string, string> = {
-  ascii: 'UTF-8',
-  'utf-8': 'UTF-8',
-  'utf-8-sig': 'UTF-8',
-  'utf-16': 'UTF-16',
-  'utf-16-le': 'UTF-16LE',
-  'utf-16-be': 'UTF-16BE',
-  cp932: 'Shift_JIS',
-  cp1252: 'windows-1252',
-};
-
-export interface Codec {
-  toUtf8(bytes: Buffer): Uint8Array;
-  encode(text: string): Buffer;
-}
-
-/** The scanner takes UTF-8 as it is, so such a file never loads iconv-lite and its tables. */
-export async function codecOf(encoding: string): Promise<Codec> {
-  if (/^utf-?8$/i.test(encoding)) return { toUtf8: (bytes) => bytes, encode: (text) => Buffer.from(text) };
-  const { default: iconv } = await import('iconv-lite');
-  const name: string = encoding;
-  if (!iconv.encodingExists(encoding)) {
-    throw new InputError(l10n.t('The encoding "{0}" is not known. Choose one such as UTF-8 or Shift_JIS.', name));
-  }
-  return {
-    toUtf8: (bytes) => Buffer.from(iconv.decode(bytes, encoding)),
-    encode: (text) => Buffer.from(iconv.encode(text, encoding, { addBOM: false })),
-  };
-}
-
-/** The encodings that the start of the file may be in, the likeliest first. None if it is not text. */
-async function detect(bytes: Bytes): Promise<string[]> {
-  const { chardet } = await import('jschardet');
-  const options = { includeEncodings: Object.keys(DETECTED), compatNames: false, ignoreThreshold: true };
-  // The detector judges by language, and would take its verdict from the digits, which outnumber the letters.
-  const words = readRange(bytes, 0, chardet.DEFAULT_MAX_BYTES).toString('latin1').replace(DIGITS_AND_PUNCTUATION, '');
-  const found = chardet.detectAll(Buffer.from(words, 'latin1'), options);
-  return found.flatMap(({ encoding }) => (encoding ? DETECTED[encoding] : []));
-}
+/** How much of a file its encoding is judged by. */
+const HEAD = 2 ** 20;
 
 /** Pieces are decoded one by one, so each needs the byte order that only the first has a mark for. */
 const withByteOrder = (encoding: string, bytes: Bytes) =>
@@ -87,8 +47,7 @@ function lineFinder(bytes: Bytes, { encode }: Codec) {
 }
 
 async function cutUp(bytes: Bytes, chosen: string | undefined, leastPiece: number): Promise<Contents> {
-  const [likeliest = 'UTF-8', ...others] = chosen ? [chosen] : await detect(bytes);
-  const encoding = withByteOrder(likeliest, bytes);
+  const encoding = withByteOrder(chosen || (await encodingOf(readRange(bytes, 0, HEAD))), bytes);
   const codec = await codecOf(encoding);
   const bom = codec.encode('\ufeff');
   const hasBom = bom.length > 1 && readRange(bytes, 0, bom.length).equals(bom);
@@ -107,7 +66,7 @@ async function cutUp(bytes: Bytes, chosen: string | undefined, leastPiece: numbe
     pieces.push({ size: range.end - range.start, load, address });
     end = range.end;
   } while (end < total);
-  return { pieces, encoding, hasBom, isEncodingInDoubt: others.length > 0 };
+  return { pieces, encoding, hasBom };
 }
 
 /** A file or its bytes, cut at line ends into pieces that are loaded one at a time. */

@@ -5,7 +5,8 @@ import type { ReadingJob } from '../design/pass';
 import { documentStore } from '../table/document';
 import type { Choices } from '../table/types';
 import { readRange } from './reading-bytes';
-import { type Address, bytesStore, codecOf } from './reading-store';
+import { codecOf } from './reading-encoding';
+import { type Address, bytesStore } from './reading-store';
 
 /** Text comes decoded, and its `encoding` only says how. */
 export type TableSource = { path: string } | { bytes: Uint8Array } | { text: string; encoding?: string };

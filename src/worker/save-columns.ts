@@ -4,7 +4,7 @@ import { selectedLines } from '../report/export/columns';
 import type { Input } from '../report/questions';
 import { InputError } from '../table/input-error';
 import type { Source } from './api';
-import { codecOf } from './reading-store';
+import { codecOf } from './reading-encoding';
 import { writeAtomically } from './write-atomically';
 
 /** Characters written at a time. Between writes, the thread is free for other questions. */

@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { openSource } from '../../src/worker/reading';
 import { body, clean, expected, names, rows } from './clean-table';
-import { csv, doubtCodes, read, valuesOf } from './support';
+import { csv, doubtCodes, fixOf, read, valuesOf } from './support';
 
 const [western, japanese] = [
   ['größe', 'Temp (°C)', 'café', 'µg'],
@@ -29,20 +29,23 @@ test.each([
   expect(doubtCodes(reading)).toEqual([]);
 });
 
+const namesOf = ({ table }) => table.columns.map(({ name }) => name);
+const aboveEnglish = (name: string) => csv([[name, 'b', 'c', 'd'], ...rows]);
+
 test.each([
-  ['Shift_JIS', ['気温', 'b', 'c', 'd']],
-  ['Shift_JIS', ['値', 'b', 'c', 'd']],
-  ['Shift_JIS', ['湿度', '気圧', 'c', 'd']],
-  ['Shift_JIS', ['表①', '能力', '髙﨑', 'ソ']],
-  ['windows-1252', ['Höhe', 'Länge', 'c', 'd']],
-])('%s that could be the other is read rightly or doubted: %s', async (encoding, header) => {
-  const namesOf = ({ table }) => table.columns.map(({ name }) => name);
-  for (const cells of [rows, rows.map((row, at) => row.with(2, at % 7))]) {
-    const bytes = iconv.encode(csv([header, ...cells]), encoding);
-    const reading = await read(bytes);
-    expect(doubtCodes(reading).includes('encoding')).toBe(namesOf(reading).join() !== header.join());
-    expect(namesOf(await read(bytes, { encoding }))).toEqual(header);
-  }
+  ...['気温', '湿度', '価格', 'スコア', '表①'].map((name) => ['Shift_JIS', name]),
+  ...['Höhe', 'año', 'men’s', '2019–20', '“best”', 'PREÇÃO'].map((name) => ['windows-1252', name]),
+])('one word of %s among English: %s', async (encoding, name) => {
+  const reading = await read(iconv.encode(aboveEnglish(name), encoding));
+  expect(namesOf(reading)[0]).toBe(name);
+  expect(doubtCodes(reading)).toEqual([]);
+});
+
+test.each(['値', '年', '髙﨑', 'ｶﾅ', 'ｶｶｸ', 'ｳﾘｱｹﾞ'])('too little Shift_JIS to tell is doubted: %s', async (name) => {
+  const bytes = iconv.encode(aboveEnglish(name), 'Shift_JIS');
+  const reading = await read(bytes);
+  expect(doubtCodes(reading)).toEqual(['encoding']);
+  expect(namesOf(await read(bytes, fixOf(reading, 'encoding', 1)))[0]).toBe(name);
 });
 
 test('digits do not drown out a short header', async () => {
@@ -62,12 +65,7 @@ test('the first accent may be far down', async () => {
 test('any other can be chosen', async () => {
   const bytes = iconv.encode(`рост,вес,город,балл\n${body}`, 'windows-1251');
   expect(doubtCodes(await read(bytes))).toEqual(['encoding']);
-  expect((await read(bytes, { encoding: 'windows-1251' })).table.columns.map(({ name }) => name)).toEqual([
-    'рост',
-    'вес',
-    'город',
-    'балл',
-  ]);
+  expect(namesOf(await read(bytes, { encoding: 'windows-1251' }))).toEqual(['рост', 'вес', 'город', 'балл']);
   await expect(read(bytes, { encoding: 'runes' })).rejects.toThrow('"runes" is not known');
 });
 

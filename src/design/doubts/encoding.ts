@@ -7,10 +7,21 @@ import type { Fix, Raise } from './raise';
 const COMMON_ENCODINGS = ['UTF-8', 'windows-1252', 'Shift_JIS'];
 
 const UNDECODABLE = /\ufffd/;
-/** Any bytes decode as windows-1252, but those of other encodings make runs of letters that no language has. */
-const MOJIBAKE = /[\x80-\x9f]|[ÃÂ][¡-¿]|â€|[¡-ÿ]{4}|[ƒ‚†‡ˆ‰‹][¡-ÿƒ‚†‡ˆ‰‹]|^[ˆ‰Š‹ŒŽ‘’“”•–—˜][@-ÿ]$/;
-/** Where both would fit: Japanese read as windows-1252 has these signs, and accents read as Japanese break into words. */
-const MISTAKEN = /[ƒ‚„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜]|[A-Za-z][\u3000-\uffff]|[\u3000-\uffff][a-z]/;
+/** Nearly any bytes decode as windows-1252 or as Shift_JIS, but the wrong one makes text that no language has. */
+const MOJIBAKE = new RegExp(
+  [
+    // UTF-8 as windows-1252
+    /[ÃÂ][¡-¿]|â€/,
+    // Kanji and kana as windows-1252
+    /[\x80-\x9fƒ‚ˆ˜]|[¡-ÿ]{4}|[†‡‰‹][¡-ÿ†‡‰‹]|(?:^|[ _(])(?:[‰Š‹ŒŽ‘’“”•–—][@-ÿŒœŠšŽžŸ–-™])+(?:$|[ _(\d])/,
+    // Half-width kana as windows-1252
+    /[¦-ß]{3}|^[¦-ß]{2}$/,
+    // Accents as Shift_JIS
+    /[a-z][\u4e00-\u9fff][a-z]|[\ue000-\uf8ff]/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
 
 function firstMatch(survey: Survey, pattern: RegExp): Span | undefined {
   const { layout, whole } = survey;
@@ -22,10 +33,9 @@ function firstMatch(survey: Survey, pattern: RegExp): Span | undefined {
 }
 
 export function encodingDoubts(survey: Survey, raise: Raise) {
-  const { encoding, isDecoded, isEncodingInDoubt } = survey.contents;
+  const { encoding, isDecoded } = survey.contents;
   const lost = firstMatch(survey, UNDECODABLE);
-  const suspect = isEncodingInDoubt ? new RegExp(`${MOJIBAKE.source}|${MISTAKEN.source}`) : MOJIBAKE;
-  const span = lost ?? (/^utf/i.test(encoding) ? undefined : firstMatch(survey, suspect));
+  const span = lost ?? (/^utf/i.test(encoding) ? undefined : firstMatch(survey, MOJIBAKE));
   if (!span) return;
   // An open document has been decoded already: only the editor can do that again.
   const others = isDecoded ? [] : COMMON_ENCODINGS.filter((other) => other !== encoding);
