@@ -60,7 +60,7 @@ const builds = await Promise.all([
   build({
     ...common,
     target: 'chrome128',
-    loader: { '.ttf': 'dataurl' },
+    loader: { '.svg': 'text' },
     entryPoints: { webview: 'src/webview/main.tsx' },
   }),
 ]);

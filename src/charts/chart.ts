@@ -11,13 +11,12 @@ import {
   ScatterController,
   Tooltip,
 } from 'chart.js';
-import annotation from 'chartjs-plugin-annotation';
 import type { Drawing } from './drawing';
 import type { Theme } from './theme';
 
 Chart.register(BarController, ScatterController, BarElement, LineElement, PointElement);
-Chart.register(CategoryScale, LinearScale, LogarithmicScale, Legend, Tooltip, annotation);
-Object.assign(Chart.defaults, { animation: false, maintainAspectRatio: false });
+Chart.register(CategoryScale, LinearScale, LogarithmicScale, Legend, Tooltip);
+Object.assign(Chart.defaults, { animation: false, maintainAspectRatio: false, locale: 'en' });
 Object.assign(Chart.defaults.plugins.legend, { display: false, position: 'bottom' });
 Object.assign(Chart.defaults.plugins.legend.labels, { boxWidth: 12, boxHeight: 2 });
 

@@ -1,5 +1,4 @@
 import type { Chart, ChartConfiguration, Scale } from 'chart.js';
-import type { AnnotationOptions } from 'chartjs-plugin-annotation';
 import { brief } from '../report/format';
 import type { Theme } from './theme';
 
@@ -18,7 +17,7 @@ export const linearAxis = (title: string, theme: Theme) => ({
   title: { display: title !== '', text: title },
   grid: { color: theme.grid, tickLength: 4 },
   border: { display: false },
-  ticks: { maxTicksLimit: MOST_TICKS, maxRotation: 0, callback: (value: number | string) => brief(Number(value)) },
+  ticks: { maxTicksLimit: MOST_TICKS, maxRotation: 0, autoSkipPadding: 12 },
 });
 
 /** Round values on a log scale: 1, 2, 5 over a short range, and powers of ten over a long one. */
@@ -37,31 +36,8 @@ export const logAxis = (title: string, theme: Theme, min: number, max: number) =
   type: 'logarithmic' as const,
   min,
   max,
+  ticks: { maxRotation: 0, callback: (value: number | string) => brief(Number(value)) },
   afterBuildTicks(scale: Scale) {
     scale.ticks = logTicks(min, max).map((value) => ({ value }));
   },
 });
-
-/** A dashed line across the chart. */
-export const guide = (axis: 'x' | 'y', value: number, theme: Theme): AnnotationOptions<'line'> => ({
-  type: 'line',
-  scaleID: axis,
-  value,
-  borderColor: theme.muted,
-  borderWidth: 1,
-  borderDash: [4, 3],
-});
-
-/** Names a vertical guide, in the padding above the chart, where it hides no data. */
-export function labelGuide({ ctx, scales, chartArea, width }: Chart, value: number, text: string, theme: Theme) {
-  const half = ctx.measureText(text).width / 2;
-  ctx.fillStyle = theme.text;
-  ctx.textAlign = 'center';
-  ctx.fillText(
-    text,
-    Math.min(Math.max(scales.x.getPixelForValue(value), chartArea.left + half), width - half),
-    chartArea.top - 9,
-  );
-}
-
-export const ROOM_FOR_GUIDE_LABEL = 20;

@@ -1,7 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import { measure } from '../report/format';
 import type { Diagnosis } from '../stats/types';
-import { type Drawing, guide, logAxis } from './drawing';
+import { type Drawing, logAxis } from './drawing';
+import { paintGuide } from './guide';
 import type { Theme } from './theme';
 
 export interface Spectrum {
@@ -37,9 +38,9 @@ export function drawEigenvalues({ diagnosis: { eigenvalues, rank }, limit }: Spe
         y: logAxis(l10n.t('Eigenvalue'), theme, bottom, largest * 1.5),
       },
       plugins: {
-        annotation: { annotations: floor > 0 ? [guide('y', floor, theme)] : [] },
         tooltip: { callbacks: { label: (item) => measure(positive[item.dataIndex] ?? 0) } },
       },
     },
+    over: (chart) => paintGuide(chart, { axis: 'y', value: floor }, theme),
   };
 }

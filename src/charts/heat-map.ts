@@ -14,19 +14,32 @@ export interface Cell {
 const LABEL_PITCH = 10;
 const LEGEND_WIDTH = 44;
 const SMALLEST_NUMBERED_CELL = 25;
+const WEAK = 0.5;
+
+/** Gives the colour of a correlation. It is steeper than linear, so that the strong stand out from the middling. */
+function shading(theme: Theme) {
+  const [zero, positive, negative] = [theme.background, theme.alert, theme.calm].map((css) => color(css).rgb);
+  return (value: number) => {
+    const end = value > 0 ? positive : negative;
+    const share = Math.abs(value || 0) ** 1.5;
+    return {
+      r: zero.r + (end.r - zero.r) * share,
+      g: zero.g + (end.g - zero.g) * share,
+      b: zero.b + (end.b - zero.b) * share,
+    };
+  };
+}
 
 /** One pixel for each cell: a chart element for each would take seconds at 400 columns. */
 function imageOf(values: ArrayLike<number>, width: number, theme: Theme) {
-  const [zero, positive, negative] = [theme.background, theme.alert, theme.calm].map((css) => color(css).rgb);
+  const shade = shading(theme);
   const pixels = new ImageData(width, values.length / width);
+  const bytes = pixels.data.fill(255);
   for (let index = 0; index < values.length; index++) {
-    const end = values[index] > 0 ? positive : negative;
-    // Steeper than linear, so that the strong correlations stand out from the middling ones.
-    const share = Math.abs(values[index] || 0) ** 1.5;
-    pixels.data[4 * index] = zero.r + (end.r - zero.r) * share;
-    pixels.data[4 * index + 1] = zero.g + (end.g - zero.g) * share;
-    pixels.data[4 * index + 2] = zero.b + (end.b - zero.b) * share;
-    pixels.data[4 * index + 3] = 255;
+    const { r, g, b } = shade(values[index]);
+    bytes[4 * index] = r;
+    bytes[4 * index + 1] = g;
+    bytes[4 * index + 2] = b;
   }
   const image = new OffscreenCanvas(pixels.width, pixels.height);
   image.getContext('2d')?.putImageData(pixels, 0, 0);
@@ -47,12 +60,15 @@ function paintLegend({ ctx, chartArea }: Chart, legend: OffscreenCanvas, theme: 
 }
 
 function paintNumbers({ ctx, scales, chartArea }: Chart, { names, values }: Correlations, theme: Theme) {
+  const shade = shading(theme);
   ctx.textAlign = 'center';
   ctx.font = `${chartArea.width / names.length > 36 ? 12 : 10}px ${theme.font}`;
   for (const [index, value] of values.entries()) {
     const [row, column] = [Math.floor(index / names.length), index % names.length];
     if (row === column || Number.isNaN(value)) continue;
-    ctx.fillStyle = Math.abs(value) > theme.strongFrom ? theme.onStrong : theme.text;
+    const { r, g, b } = shade(value);
+    const isLight = 0.3 * r + 0.59 * g + 0.11 * b > 110;
+    ctx.fillStyle = Math.abs(value) < WEAK ? theme.text : isLight ? 'black' : 'white';
     const text = value
       .toFixed(2)
       .replace(/^-0\.00/, '0.00')

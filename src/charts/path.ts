@@ -1,8 +1,9 @@
 import * as l10n from '@vscode/l10n';
-import type { Chart } from 'chart.js';
+import type { Chart, Scale } from 'chart.js';
 import { brief, measure, shortened } from '../report/format';
 import type { Path } from '../stats/types';
-import { type Drawing, guide, labelGuide, linearAxis, logAxis, ROOM_FOR_GUIDE_LABEL } from './drawing';
+import { type Drawing, linearAxis, logAxis } from './drawing';
+import { paintGuide, ROOM_FOR_GUIDE_LABEL } from './guide';
 import type { Theme } from './theme';
 
 export interface PathData {
@@ -40,14 +41,17 @@ const lambdaAxis = ({ lambdas }: Path, theme: Theme) => {
   return logAxis(l10n.t('Penalty λ'), theme, Math.min(...positive), Math.max(...positive));
 };
 
-const markers = ({ path, lambda }: PathData, theme: Theme) => [
-  guide('x', path.best.lambda, theme),
-  ...(lambda === undefined
-    ? []
-    : [{ ...guide('x', lambda, theme), borderColor: theme.text, borderDash: [], borderWidth: 2 }]),
-];
+/** The two charts are read one above the other, so their λ axes must start at the same place. */
+function afterFit(scale: Scale) {
+  scale.width = Math.max(scale.width, 64);
+}
 
-/** Hundreds of lines as one canvas path: as datasets they would make dragging λ slow. */
+function paintMarkers(chart: Chart, { path, lambda }: PathData, theme: Theme, label?: string) {
+  paintGuide(chart, { axis: 'x', value: path.best.lambda, label }, theme);
+  if (lambda !== undefined) paintGuide(chart, { axis: 'x', value: lambda, bold: true }, theme);
+}
+
+/** Painted by hand: as datasets, hundreds of lines would make dragging λ slow. */
 function paintLines({ ctx, scales }: Chart, path: Path, columns: number[], theme: Theme) {
   const xs = path.lambdas.map((lambda) => scales.x.getPixelForValue(lambda));
   ctx.strokeStyle = theme.faint;
@@ -88,17 +92,21 @@ export function drawPath({ path: whole, lambda }: PathData, theme: Theme): Drawi
       interaction: { mode: 'nearest', intersect: false },
       scales: {
         x: lambdaAxis(path, theme),
-        y: { ...linearAxis(l10n.t('Standardised coefficient'), theme), suggestedMin: low, suggestedMax: high },
+        y: {
+          ...linearAxis(l10n.t('Standardised coefficient'), theme),
+          suggestedMin: low,
+          suggestedMax: high,
+          afterFit,
+        },
       },
       plugins: {
         legend: { display: true, onClick: () => {} },
-        annotation: { annotations: markers({ path, lambda }, theme) },
         tooltip: { callbacks: { label: ({ dataset, parsed }) => `${dataset.label}: ${measure(parsed.y)}` } },
       },
     },
     under: (chart) => paintLines(chart, path, order.slice(named.length), theme),
     over: (chart) =>
-      labelGuide(chart, path.best.lambda, `${ruleName(path.best.by)}: λ = ${brief(path.best.lambda)}`, theme),
+      paintMarkers(chart, { path, lambda }, theme, `${ruleName(path.best.by)}: λ = ${brief(path.best.lambda)}`),
   };
 }
 
@@ -127,11 +135,11 @@ export function drawError({ path: whole, lambda }: PathData, theme: Theme): Draw
     options: {
       parsing: false,
       interaction: { mode: 'nearest', intersect: false },
-      scales: { x: lambdaAxis(path, theme), y: errorAxis },
+      scales: { x: lambdaAxis(path, theme), y: { ...errorAxis, afterFit } },
       plugins: {
-        annotation: { annotations: markers({ path, lambda }, theme) },
         tooltip: { callbacks: { label: ({ parsed }) => `λ = ${brief(parsed.x)}: ${measure(parsed.y)}` } },
       },
     },
+    over: (chart) => paintMarkers(chart, { path, lambda }, theme),
   };
 }

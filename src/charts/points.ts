@@ -1,7 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import { measure, shortened } from '../report/format';
 import type { FitComparison } from '../stats/types';
-import { type Drawing, guide, linearAxis } from './drawing';
+import { type Drawing, linearAxis } from './drawing';
+import { paintGuide } from './guide';
 import type { Theme } from './theme';
 
 export interface Points {
@@ -48,9 +49,9 @@ export function drawPoints({ x, y, xTitle, yTitle, reference }: Points, theme: T
     options: {
       scales: { x: linearAxis(shortened(xTitle, 40), theme), y: linearAxis(shortened(yTitle, 30), theme) },
       plugins: {
-        annotation: { annotations: reference === 'zero' ? [guide('y', 0, theme)] : [] },
         tooltip: { callbacks: { label: ({ parsed }) => `${measure(parsed.x)}, ${measure(parsed.y)}` } },
       },
     },
+    over: (chart) => reference === 'zero' && paintGuide(chart, { axis: 'y', value: 0 }, theme),
   };
 }

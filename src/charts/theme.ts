@@ -7,9 +7,6 @@ export interface Theme {
   faint: string;
   background: string;
   tooltip: string;
-  onStrong: string;
-  /** The correlation from which a cell's number reads better in `onStrong`. */
-  strongFrom: number;
   calm: string;
   alert: string;
   severe: string;

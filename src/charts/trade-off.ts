@@ -20,9 +20,13 @@ export const limitTitle = (name: keyof Limits) =>
 
 export const limitName = (limit: number) => (limit < Infinity ? brief(limit) : l10n.t('None'));
 
+/** The least range of the axis, so that a difference in the fifth decimal does not look like a cliff. */
+const LEAST_R2_RANGE = 0.01;
+
 /** Limits are evenly spaced, since they end in "none". */
 export function drawTradeOff({ points, vary, current }: Curve, theme: Theme): Drawing<'scatter'> {
   const title = limitTitle(vary);
+  const highest = Math.max(...points.map(({ selection }) => selection.r2 ?? 0));
   const colours = points.map(({ limit }) => (limit === current ? theme.alert : theme.calm));
   return {
     type: 'scatter',
@@ -55,7 +59,7 @@ export function drawTradeOff({ points, vary, current }: Curve, theme: Theme): Dr
           },
           ticks: { maxRotation: 0, callback: (index) => limitName(points[Number(index)].limit) },
         },
-        y: { ...linearAxis('R²', theme), grace: '8%' },
+        y: { ...linearAxis('R²', theme), suggestedMin: highest - LEAST_R2_RANGE },
       },
       plugins: {
         tooltip: {

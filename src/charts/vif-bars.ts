@@ -2,7 +2,8 @@ import * as l10n from '@vscode/l10n';
 import type { Chart, Scale } from 'chart.js';
 import { brief, ratio, shortened } from '../report/format';
 import type { SubsetScore, TermDiagnosis } from '../stats/types';
-import { type Drawing, guide, labelGuide, logAxis, ROOM_FOR_GUIDE_LABEL } from './drawing';
+import { type Drawing, logAxis } from './drawing';
+import { paintGuide, ROOM_FOR_GUIDE_LABEL } from './guide';
 import type { Theme } from './theme';
 
 const BAR_PITCH = 19;
@@ -105,7 +106,6 @@ export function drawBars({ bars: all, limit, most }: Bars & { most: number }, th
         },
       },
       plugins: {
-        annotation: { annotations: limit < Infinity ? [guide('x', limit, theme)] : [] },
         tooltip: {
           callbacks: {
             title: ([item]) => bars[item.dataIndex].name,
@@ -115,7 +115,7 @@ export function drawBars({ bars: all, limit, most }: Bars & { most: number }, th
       },
     },
     over(chart) {
-      if (limit < Infinity) labelGuide(chart, limit, l10n.t('Limit {0}', brief(limit)), theme);
+      paintGuide(chart, { axis: 'x', value: limit, label: l10n.t('Limit {0}', brief(limit)) }, theme);
       paintValues(chart, { bars, limit }, theme);
     },
   };

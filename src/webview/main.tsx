@@ -1,4 +1,3 @@
-import '@vscode/codicons/dist/codicon.css';
 import './styles/base.css';
 import './styles/frame.css';
 import './styles/controls.css';

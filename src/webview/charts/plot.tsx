@@ -86,7 +86,7 @@ export function Plot<Data extends object, Type extends Kind>(props: PlotProps<Da
           onClick={() => setTabulated(!tabulated)}
         />
         <IconButton
-          icon="device-camera"
+          icon="camera"
           label={l10n.t('Save as PNG: {0}', label)}
           onClick={() => chart.current && saveImage(name, chart.current)}
         />

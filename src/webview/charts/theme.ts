@@ -13,8 +13,6 @@ function readTheme(): Theme {
     faint: variable('faint-line'),
     background: variable('background'),
     tooltip: variable('raised'),
-    onStrong: variable('on-strong'),
-    strongFrom: Number(variable('strong-from')),
     calm: variable('calm'),
     alert: variable('alert'),
     severe: variable('severe'),

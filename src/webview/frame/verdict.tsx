@@ -1,8 +1,8 @@
 import type { Verdict } from '../../report/questions';
 import { Freshness } from '../ui/answered';
-import { Icon } from '../ui/button';
+import { Icon } from '../ui/icon';
 
-const ICONS = { fine: 'pass', collinear: 'warning', dependent: 'error' };
+const ICONS = { fine: 'pass', collinear: 'warning', dependent: 'error' } as const;
 
 export const VerdictBanner = ({ verdict, stale }: { verdict: Verdict; stale: boolean }) => (
   <Freshness stale={stale}>

@@ -43,7 +43,7 @@ function Equation({ dependency }: { dependency: Dependency }) {
       <span class="strength">
         <span class={dependency.kind === 'near' ? 'note' : 'badge severe'}>{strength(dependency)}</span>
         <IconButton
-          icon="eye-closed"
+          icon="hide"
           label={l10n.t('Leave {0} out of the analysis', subject)}
           onClick={() => leaveOut(subject)}
         />

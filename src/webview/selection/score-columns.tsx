@@ -4,8 +4,8 @@ import { count, ratio, rSquared } from '../../report/format';
 import type { Selection } from '../../search/types';
 import type { SubsetScore } from '../../stats/types';
 import { isFeasible } from '../state/analysis';
-import { Icon } from '../ui/button';
 import type { Column } from '../ui/data-table';
+import { Icon } from '../ui/icon';
 import { statusName } from './wording';
 
 /** The figures by which subsets are compared, as table columns. */
@@ -28,7 +28,7 @@ export function scoreColumns<Row>(scoreOf: (row: Row) => SubsetScore | undefined
 
 export const Status = ({ status }: Pick<Selection, 'status'>) => (
   <span class={`status ${status}`}>
-    {status === 'optimal' && <Icon name="verified-filled" />}
+    {status === 'optimal' && <Icon name="proved" />}
     {statusName(status)}
   </span>
 );

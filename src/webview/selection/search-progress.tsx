@@ -31,7 +31,7 @@ export function SearchProgress({ best, candidates, options: { timeLimit } }: Ana
             ? `${l10n.t('Searching for {0}.', duration(found.seconds))} ${describeGap(found)}`
             : l10n.t('Searching…')}
         </p>
-        <Button icon="debug-stop" onClick={() => stopSearches(candidates)}>
+        <Button icon="stop" onClick={() => stopSearches(candidates)}>
           {l10n.t('Stop')}
         </Button>
         <ProgressBar

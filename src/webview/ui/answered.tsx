@@ -53,7 +53,7 @@ export function Running({ result, label }: { result: Omit<Result<Question>, 'val
   return result.pending ? (
     <div class="running">
       <p>{label}</p>
-      <Button icon="debug-stop" onClick={result.stop}>
+      <Button icon="stop" onClick={result.stop}>
         {l10n.t('Stop')}
       </Button>
       <ProgressBar label={label} />

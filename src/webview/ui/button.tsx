@@ -1,11 +1,10 @@
 import type { ComponentChildren } from 'preact';
-
-export const Icon = ({ name }: { name: string }) => <span class={`codicon codicon-${name}`} aria-hidden="true" />;
+import { Icon, type IconName } from './icon';
 
 interface ButtonProps {
   onClick(): unknown;
   kind?: 'primary' | 'secondary' | 'link';
-  icon?: string;
+  icon?: IconName;
   disabled?: boolean;
   children: ComponentChildren;
 }
@@ -18,7 +17,7 @@ export const Button = ({ onClick, kind = 'secondary', icon, disabled, children }
 );
 
 interface IconButtonProps {
-  icon: string;
+  icon: IconName;
   label: string;
   pressed?: boolean;
   onClick(): unknown;

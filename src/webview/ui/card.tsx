@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { toggled } from '../state/lists';
 import { holdScroll } from '../state/scroll';
 import { setView, view, wantedCard } from '../state/view';
-import { Icon } from './button';
+import { Icon } from './icon';
 
 const HIGHLIGHT = [{ offset: 0, background: 'var(--highlight)', boxShadow: '0 0 0 8px var(--highlight)' }];
 
@@ -45,7 +45,7 @@ export function Fold({ id, title, summary, children }: CardProps & { summary: st
           aria-expanded={open}
           onClick={() => setView({ open: toggled(view.value.open, id, !open) })}
         >
-          <Icon name={open ? 'chevron-down' : 'chevron-right'} />
+          <Icon name={open ? 'unfolded' : 'folded'} />
           <span>{title}</span>
           <span class="note">{summary}</span>
         </button>

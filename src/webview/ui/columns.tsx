@@ -2,7 +2,8 @@ import * as l10n from '@vscode/l10n';
 import { useState } from 'preact/hooks';
 import { interceptName } from '../../stats/types';
 import { revealColumn } from '../state/answers';
-import { Button, Icon, IconButton } from './button';
+import { Button, IconButton } from './button';
+import { Icon } from './icon';
 
 export const ColumnName = ({ name }: { name: string }) =>
   name === interceptName ? (

@@ -2,8 +2,9 @@ import * as l10n from '@vscode/l10n';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../report/format';
-import { Button, Icon } from './button';
+import { Button } from './button';
 import { ColumnName } from './columns';
+import { Icon } from './icon';
 
 type Figure = number | null | undefined;
 
@@ -84,7 +85,7 @@ export function DataTable<Row>({
       <th scope="col" class={align} aria-sort={direction ? (direction > 0 ? 'ascending' : 'descending') : undefined}>
         {sortBy && !unsorted ? (
           <button type="button" onClick={() => setOrder(next)}>
-            {direction !== 0 && <Icon name={direction > 0 ? 'arrow-small-up' : 'arrow-small-down'} />}
+            {direction !== 0 && <Icon name={direction > 0 ? 'ascending' : 'descending'} />}
             {title}
           </button>
         ) : (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { Icon } from './button';
+import { Icon } from './icon';
 
 interface NoticeProps {
   kind: 'info' | 'warning' | 'error';

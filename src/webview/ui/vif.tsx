@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { ratio } from '../../report/format';
+import { Icon } from './icon';
 
 /** The meter is on a log scale, with the limit at its middle. */
 export function Vif({ value, limit, meter }: { value?: number; limit: number; meter?: boolean }) {
@@ -7,7 +8,7 @@ export function Vif({ value, limit, meter }: { value?: number; limit: number; me
   const middle = limit > 1 && limit < Infinity ? limit : 10;
   return (
     <span class={value === Infinity ? 'vif infinite' : over ? 'vif over' : 'vif'}>
-      {over && <span class="codicon codicon-warning" role="img" aria-label={l10n.t('Over the limit')} />}
+      {over && <Icon name="warning" label={l10n.t('Over the limit')} />}
       {ratio(value)}
       {meter && (
         <span class="meter">
