@@ -19,13 +19,20 @@ const librariesApart = {
     })),
 };
 
+/** Chart.js would slow every command's start. The canvas is native code, which npm installs for its platform. */
+const CANVAS = 'src/cli/png/canvas.ts';
+const canvasApart = {
+  name: 'canvas-apart',
+  setup: ({ onResolve }) => onResolve({ filter: /^\.\/canvas$/ }, () => ({ path: './cli.canvas.js', external: true })),
+};
+
 const common = { bundle: true, minify: true, outdir: 'dist', logLevel: 'warning', metafile: true };
 const forNode = {
   ...common,
   platform: 'node',
   target: 'node20',
   supported: { 'dynamic-import': false },
-  plugins: [librariesApart],
+  plugins: [librariesApart, canvasApart],
 };
 
 /** V8 compiles a function when it is first called, unless told otherwise. Bytecode is stamped with V8's flags. */
@@ -55,6 +62,7 @@ mkdirSync('dist');
 const builds = await Promise.all([
   buildProgram('cli'),
   buildProgram('worker'),
+  build({ ...forNode, external: ['@napi-rs/canvas'], entryPoints: { 'cli.canvas': CANVAS } }),
   build({ ...forNode, external: ['vscode'], entryPoints: { extension: 'src/extension/main.ts' } }),
   build({ ...forNode, entryPoints: Object.fromEntries(LIBRARIES.map((name) => [name, resolve(name)])) }),
   build({

@@ -21,7 +21,8 @@ Object.assign(Chart.defaults.plugins.legend, { display: false, position: 'bottom
 Object.assign(Chart.defaults.plugins.legend.labels, { boxWidth: 12, boxHeight: 2 });
 
 const FONT_SIZE = 11;
-const MARGIN = 24;
+const MARGIN = 12;
+const NOTE_HEIGHT = 20;
 
 export function applyTheme({ font, text, muted, tooltip, faint }: Theme) {
   Chart.defaults.color = muted;
@@ -52,12 +53,16 @@ export function createChart(canvas: HTMLCanvasElement, latest: () => Drawing) {
 }
 
 /** Copies a chart to `image`, on the theme's background: light text on a clear image vanishes in a document. */
-export function framed({ canvas }: Chart, image: HTMLCanvasElement, { background }: Theme) {
-  image.width = canvas.width + 2 * MARGIN;
-  image.height = canvas.height + 2 * MARGIN;
+export function framed(chart: Chart, image: HTMLCanvasElement, { background, font, muted }: Theme, note = '') {
+  const { width, height, currentDevicePixelRatio: ratio } = chart;
+  image.width = (width + 2 * MARGIN) * ratio;
+  image.height = (height + 2 * MARGIN + (note ? NOTE_HEIGHT : 0)) * ratio;
   const pen = image.getContext('2d') as CanvasRenderingContext2D;
   pen.fillStyle = background;
   pen.fillRect(0, 0, image.width, image.height);
-  pen.drawImage(canvas, MARGIN, MARGIN);
+  pen.drawImage(chart.canvas, Math.round(MARGIN * ratio), Math.round(MARGIN * ratio));
+  pen.scale(ratio, ratio);
+  Object.assign(pen, { fillStyle: muted, font: `${FONT_SIZE}px ${font}`, textAlign: 'center' });
+  pen.fillText(note, MARGIN + width / 2, MARGIN + height + NOTE_HEIGHT - 4, width);
   return image;
 }

@@ -12,7 +12,7 @@ export interface Cell {
 
 /** The least room for a label, in pixels. */
 const LABEL_PITCH = 10;
-const LEGEND_WIDTH = 44;
+export const LEGEND_WIDTH = 44;
 const SMALLEST_NUMBERED_CELL = 25;
 const WEAK = 0.5;
 
@@ -108,7 +108,9 @@ export function drawHeatMap({ correlations, images, cursor }: HeatMapData, theme
       font: ({ chart }: { chart: Chart }) => ({ size: mapSide(chart) / names.length < 13 ? 9.5 : 11 }),
       minRotation: rotation,
       maxRotation: rotation,
-      callback: (value: number | string) => shortened(names[Number(value)], 18),
+      callback(this: Scale, value: number | string) {
+        return shortened(names[Number(value)], Math.max(18, this.chart.width / 36));
+      },
     },
   });
   return {

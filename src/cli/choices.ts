@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Reading } from '../design/open-table';
+import { nameList } from '../report/format';
 import { choicesPath, mergeChoices, parseChoices } from '../table/choices';
 import { InputError } from '../table/input-error';
 import type { Choices, TableSummary } from '../table/types';
-import { someOf } from './layout';
 import { nearMatches } from './near-matches';
 import type { TableFlags } from './options';
 import { note, warn } from './terminal';
@@ -46,7 +46,7 @@ export function choicesOf(table: string, flags: TableFlags): Choices {
 
 function unknownName(flag: string, name: string, known: string[]): InputError {
   const near = nearMatches(name, known).map((match) => `"${match}"`);
-  const hint = near.length > 0 ? `Did you mean ${near.join(' or ')}?` : `The columns are ${someOf(known, 12)}.`;
+  const hint = near.length > 0 ? `Did you mean ${near.join(' or ')}?` : `The columns are ${nameList(known, 12)}.`;
   return new InputError(`--${flag}: there is no column "${name}". ${hint}`);
 }
 

@@ -1,9 +1,9 @@
+import { nameList } from '../report/format';
 import type { Ask } from '../report/questions';
 import { InputError } from '../table/input-error';
 import type { Pool } from '../worker/pool';
 import { openSession } from '../worker/session';
 import { checkedChoices, choicesOf } from './choices';
-import { someOf } from './layout';
 import type { TableFlags } from './options';
 import { note, print, throttled, toJson, warn, write } from './terminal';
 import { doubtWarnings, tableView } from './views/table';
@@ -22,7 +22,7 @@ export async function openFile(path: string, flags: TableFlags, pool: Pool, need
 
   if (design && needsResponse && !design.response) {
     const numbers = table.columns.filter(({ kind }) => kind === 'numeric').map(({ name }) => name);
-    const hint = numbers.length > 0 ? ` The numeric columns are ${someOf(numbers, 12)}.` : '';
+    const hint = numbers.length > 0 ? ` The numeric columns are ${nameList(numbers, 12)}.` : '';
     throw new InputError(`This command needs the column to predict: give --response NAME.${hint}`);
   }
   for (const warning of doubtWarnings(table, choices)) warn(warning);
@@ -35,8 +35,8 @@ export async function openFile(path: string, flags: TableFlags, pool: Pool, need
   return {
     choices,
     ask,
-    save: async (target: string, text: string) =>
-      (await import('../worker/write-atomically')).writeAtomically(target, text, path),
+    save: async (target: string, content: string | Uint8Array) =>
+      (await import('../worker/write-atomically')).writeAtomically(target, content, path),
     /** Prints a result as JSON, or as the blocks of its readable form. */
     show(result: object, readable: () => Parameters<typeof print>) {
       if (flags.json) write(`${toJson({ table, response: choices.response ?? null, ...result })}\n`);

@@ -1,30 +1,27 @@
+import { decimals, type Maybe, rSquared } from '../report/format';
 import { harmless } from './terminal';
 
-export type Cell = string | number | null | undefined;
+export type Cell = string | Maybe;
 
-export function number(value: number | null | undefined, digits = 5): string {
-  if (value === null || value === undefined || Number.isNaN(value)) return '';
+const isAbsent = (value: Maybe): value is null | undefined =>
+  value === null || value === undefined || Number.isNaN(value);
+
+/** Unlike the panel's, these numbers can be pasted into a program, and an absent one leaves its cell empty. */
+export function number(value: Maybe, digits = 5): string {
+  if (isAbsent(value)) return '';
   if (!Number.isFinite(value)) return value > 0 ? '∞' : '-∞';
   const size = Math.abs(value);
   if (size !== 0 && (size < 1e-4 || size >= 1e9)) return value.toExponential(digits - 2);
   return String(size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits)));
 }
 
-export const fixed = (value: number | null | undefined, decimals = 4) =>
-  Number.isFinite(value) ? (value as number).toFixed(decimals) : number(value);
+export const fixed = (value: Maybe, places = 4) => (isAbsent(value) ? '' : decimals(places)(value));
 
-/** A bound that was rounded down would no longer be one. */
-export const bound = (r2: number) => fixed(Math.min(1, Math.ceil(r2 * 1e4) / 1e4));
-
-/** Likewise a limit that is said to be enough. */
-export const enough = (limit: number) => String(Math.ceil(limit * 100) / 100);
+export const explained = (value: Maybe) => (isAbsent(value) ? '' : rSquared(value));
 
 export const vif = (value: number) => (value < 1e6 ? fixed(value, 2) : number(value, 4));
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const someOf = (items: string[], most = 5) =>
-  items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');
 
 /** East Asian characters and emoji take two cells of a terminal, and combining marks none. */
 const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6]/g;

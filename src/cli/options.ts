@@ -30,6 +30,7 @@ export interface TableFlags extends Choices {
 }
 export type LimitFlags = Partial<Limits>;
 export type SearchFlags = LimitFlags & Omit<SelectOptions, keyof Limits>;
+export type TradeOffFlags = LimitFlags & { vary?: 'vif' | 'cond' };
 export type PenaltyFlags = Omit<PathOptions, 'method'> & { folds?: number };
 
 export const choice = (flags: string, description: string, choices: readonly string[], fallback?: string) =>
@@ -74,13 +75,18 @@ export const withSearchOptions = (command: Command) =>
     .option('--split-levels', 'choose the levels of a factor one by one')
     .option('--time-limit <seconds>', 'for each search', seconds, 60);
 
-export const withPenaltyOptions = (command: Command) =>
+export const varyOption = () => choice('--vary <limit>', 'the limit to trade off', ['vif', 'cond']);
+
+export const withLambdaRuleOptions = (command: Command) =>
   command
     .option('--alpha <share>', "the elastic net's share of lasso (default: 0.5)", share)
     .addOption(
       choice('--choose <rule>', 'how to choose λ (default: gcv, or cv-min with --folds)', ['gcv', 'cv-min', 'cv-1se']),
     )
-    .option('--folds <k>', 'cross-validate with this many folds (default: 10)', whole(2, 100))
+    .option('--folds <k>', 'cross-validate with this many folds (default: 10)', whole(2, 100));
+
+export const withPenaltyOptions = (command: Command) =>
+  withLambdaRuleOptions(command)
     .option('--no-intercept', 'fit no intercept')
     .option('--no-standardize', 'penalise the columns in their own units');
 
@@ -92,6 +98,11 @@ export const limitsOf = ({ maxVif, maxCond }: LimitFlags): Limits => ({
   maxVif: maxVif ?? (maxCond === undefined ? 10 : Infinity),
   maxCond: maxCond ?? Infinity,
 });
+
+export function variedLimit({ vary, maxVif, maxCond }: TradeOffFlags): keyof Limits {
+  const onlyCond = maxVif === undefined && maxCond !== undefined;
+  return (vary ? vary === 'cond' : onlyCond) ? 'maxCond' : 'maxVif';
+}
 
 export function selectOptionsOf(flags: SearchFlags, { keep }: Choices): SelectOptions {
   const { method, criterion, timeLimit, maxSize, top, splitLevels } = flags;

@@ -3,6 +3,7 @@ import type { Design } from '../design/design';
 import { columnOf } from '../numeric/matrix';
 import type { Dependency, Diagnosis, Limits, TermDiagnosis } from '../stats/types';
 import type { TableSummary } from '../table/types';
+import { rSquared } from './format';
 import type { Finding } from './questions';
 import { isWide, offenders } from './verdict';
 import { above, joinSentences, roughly, shortened } from './wording';
@@ -75,7 +76,7 @@ function explain(term: TermDiagnosis, design: Design, diagnosis: Diagnosis, limi
   }
 
   const cause = dependency
-    ? l10n.t('{0} (R² {1}).', equation, Math.min(dependency.r2, 0.9999).toFixed(4))
+    ? l10n.t('{0} (R² {1}).', equation, rSquared(dependency.r2))
     : l10n.t('It is most correlated with {0}.', partners.join(', '));
   return { code: 'high-vif', partners, message: joinSentences(effect, cause) };
 }

@@ -1,8 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Limits } from '../stats/types';
-import { fitting } from './wording';
 
-type Maybe = number | null | undefined;
+export type Maybe = number | null | undefined;
 
 const formatter = (finite: (value: number) => string) => (value: Maybe) => {
   if (value === null || value === undefined || Number.isNaN(value)) return '–';
@@ -11,23 +10,25 @@ const formatter = (finite: (value: number) => string) => (value: Maybe) => {
 };
 
 const scientific = (value: number, decimals: number) => value.toExponential(decimals).replace('e+', 'e');
-const grouped = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
-const decimals = (digits: number) => formatter((value) => value.toFixed(digits).replace(/^-(?=[0.]+$)/, ''));
+/** By hand, since Intl takes longer to start than a small table takes to analyse. */
+const grouped = (digits: string) => digits.replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 
-export const count = formatter((value) => grouped.format(value));
+export const decimals = (places: number) => formatter((value) => value.toFixed(places).replace(/^-(?=[0.]+$)/, ''));
+
+export const count = formatter((value) => grouped(value.toFixed(0)));
 export const fixed2 = decimals(2);
 export const fixed4 = decimals(4);
 
 /** Four decimals, and more for a fit so close that it would read as a perfect one. */
 export const rSquared = formatter((value) => {
   const nines = Math.floor(-Math.log10(1 - value));
-  return decimals(nines >= 4 && nines <= 8 ? nines + 2 : 4)(value);
+  return decimals(nines >= 4 && nines <= 12 ? nines + 2 : 4)(value);
 });
 
 /** A VIF or a condition number: from 1 to anything. */
 export const ratio = formatter((value) => {
   if (value >= 1e6) return scientific(value, 1);
-  return value >= 1000 ? grouped.format(value) : value.toFixed(value >= 100 ? 1 : 2);
+  return value >= 1000 ? count(value) : value.toFixed(value >= 100 ? 1 : 2);
 });
 
 /** Four significant digits, for values in the file's units. */
@@ -35,15 +36,21 @@ export const measure = formatter((value) => {
   const size = Math.abs(value);
   if (size === 0) return '0';
   if (size >= 1e7 || size < 1e-4) return scientific(value, 3);
-  return size >= 999.95 ? grouped.format(value) : value.toPrecision(4);
+  return size >= 999.95 ? count(value) : value.toPrecision(4);
 });
 
-/** No trailing zeros, for limits and axes. */
-export const brief = formatter((value) => {
-  const size = Math.abs(value);
-  if (size !== 0 && (size >= 1e6 || size < 1e-3)) return scientific(value, 2).replace(/\.?0+e/, 'e');
-  return size >= 1000 ? grouped.format(value) : String(Number(value.toPrecision(4)));
-});
+const withoutZeros = (digits: number) =>
+  formatter((value) => {
+    const size = Math.abs(value);
+    if (size !== 0 && (size >= 1e6 || size < 1e-3)) return scientific(value, digits - 2).replace(/\.?0+e/, 'e');
+    return grouped(String(Number(value.toPrecision(Math.max(digits, size.toFixed(0).length)))));
+  });
+
+/** No trailing zeros, for limits and penalties. */
+export const brief = withoutZeros(4);
+
+/** A round number in full, so that the ticks of an axis differ even far from zero. */
+export const exactly = withoutZeros(12);
 
 export const pValue = formatter((value) => (value < 1e-4 ? '<0.0001' : value.toFixed(4)));
 
@@ -53,6 +60,17 @@ export const duration = formatter((seconds) =>
 
 /** An upper bound must not be rounded below itself. */
 export const roundedUp = (value: number, digits: number) => Math.ceil(value * 10 ** digits - 1e-9) / 10 ** digits;
+
+export const rSquaredBound = (bound: number) => fixed4(Math.min(1, roundedUp(bound, 4)));
+
+/** The first characters that fit in `room`. Those past Latin count double, as most of them are wide. */
+function fitting(characters: string[], room: number): string[] {
+  let width = 0;
+  return characters.filter((character) => {
+    width += character > '\u1100' ? 2 : 1;
+    return width <= room;
+  });
+}
 
 /** Cut in the middle, since long names often differ only at their ends. */
 export function shortened(name: string, room: number) {
@@ -70,7 +88,7 @@ export function nameList(names: string[], most = 6) {
 
 export function describeLimits({ maxVif, maxCond }: Limits) {
   if (maxVif < Infinity && maxCond < Infinity)
-    return l10n.t('VIF ≤ {0} and condition number ≤ {1}', brief(maxVif), brief(maxCond));
-  if (maxVif < Infinity) return l10n.t('VIF ≤ {0}', brief(maxVif));
-  return maxCond < Infinity ? l10n.t('condition number ≤ {0}', brief(maxCond)) : l10n.t('no limit');
+    return l10n.t('VIF ≤ {0} and condition number ≤ {1}', exactly(maxVif), exactly(maxCond));
+  if (maxVif < Infinity) return l10n.t('VIF ≤ {0}', exactly(maxVif));
+  return maxCond < Infinity ? l10n.t('condition number ≤ {0}', exactly(maxCond)) : l10n.t('no limit');
 }

@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/scratch';
 import { cli, runProgram } from './run';
 
-const manual = readFileSync('docs/cli.md', 'utf8');
+const manual = ['cli', 'exports'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join('\n');
 
-test.each(manual.match(/(?<=^collinearity )[^#\n]+/gm))('the example "%s" runs', (example) => {
+test.each(manual.match(/(?<=^collinearity )[^#&\n]+/gm))('the example "%s" runs', (example) => {
   const cwd = scratchFolder();
   cpSync('media', join(cwd, 'media'), { recursive: true });
   const { code, out, err } = runProgram(process.execPath, [resolve('dist/cli.js'), ...example.trim().split(' ')], {

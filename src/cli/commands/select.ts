@@ -1,10 +1,17 @@
 import { Option } from 'commander';
 import type { Answer } from '../../report/questions';
 import type { Method, Selection, SelectOptions } from '../../search/types';
-import type { Limits } from '../../stats/types';
 import type { OpenFile } from '../file';
 import { stopOnInterrupt } from '../interrupt';
-import { choice, METHODS, type SearchFlags, selectOptionsOf, withSearchOptions } from '../options';
+import {
+  METHODS,
+  type SearchFlags,
+  selectOptionsOf,
+  type TradeOffFlags,
+  variedLimit,
+  varyOption,
+  withSearchOptions,
+} from '../options';
 import { search } from '../search';
 import { throttled, warn } from '../terminal';
 import { oneOrMoreOf, whole } from '../values';
@@ -13,20 +20,14 @@ import { fitComparisonView } from '../views/fit';
 import { methodsView, selectionView, topView } from '../views/selection';
 import { type CommandSpec, LIMIT_BROKEN } from './command';
 
-interface SelectFlags extends SearchFlags {
+interface SelectFlags extends SearchFlags, TradeOffFlags {
   fit?: boolean;
   compare?: boolean;
   methods?: Method[];
   why?: boolean;
   tradeOff?: boolean;
-  vary?: 'vif' | 'cond';
   validate?: boolean;
   folds?: number;
-}
-
-function variedLimit({ vary, maxVif, maxCond }: SelectFlags): keyof Limits {
-  const onlyCond = maxVif === undefined && maxCond !== undefined;
-  return (vary ? vary === 'cond' : onlyCond) ? 'maxCond' : 'maxVif';
 }
 
 function warnOnce() {
@@ -82,7 +83,7 @@ export const selectCommand: CommandSpec<SelectFlags> = {
       )
       .option('--why', 'why each column is left out, and what forcing it in would cost')
       .option('--trade-off', 'the best R² at each value of the limit')
-      .addOption(choice('--vary <limit>', 'the limit to trade off', ['vif', 'cond']).implies({ tradeOff: true }))
+      .addOption(varyOption().implies({ tradeOff: true }))
       .option('--validate', 'held-out error, with the selection redone in each fold')
       .addOption(
         new Option('--folds <k>', 'validate with this many folds (default: 5)')

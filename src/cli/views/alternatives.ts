@@ -1,6 +1,6 @@
 import type { Omission, SelectOptions, TradeOffPoint, Validation } from '../../search/types';
 import type { Limits } from '../../stats/types';
-import { fixed, number, table, vif } from '../layout';
+import { explained, fixed, number, table, vif } from '../layout';
 import { difference } from './selection';
 
 function whyLeftOut({ name, conflict }: Omission, size: number, { maxVif, maxSize }: SelectOptions) {
@@ -34,7 +34,7 @@ export function tradeOffView(points: TradeOffPoint[], vary: keyof Limits): strin
       if (status === 'infeasible') return [limit, '', '', status, ''];
       const change = difference(selected, before);
       before = selected;
-      return [limit, fixed(r2), selected.length, status, change];
+      return [limit, explained(r2), selected.length, status, change];
     }),
   );
 }
@@ -44,7 +44,7 @@ export const validationView = ({ folds, methods, chosen, proved }: Validation) =
     `Held-out error over ${folds} folds, each with its own selection${proved ? '' : ' (not all proved)'}:`,
     ...table(
       ['<Method', 'RMSE', 'SE', 'R²'],
-      methods.map(({ method, rmse, se, r2 }) => [method, rmse, se, fixed(r2)]),
+      methods.map(({ method, rmse, se, r2 }) => [method, rmse, se, explained(r2)]),
     ),
   ],
   table(

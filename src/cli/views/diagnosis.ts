@@ -1,5 +1,5 @@
 import type { Correlations, Dependency, Diagnosis, Limits, Product } from '../../stats/types';
-import { figures, fixed, number, table, vif } from '../layout';
+import { explained, figures, fixed, number, table, vif } from '../layout';
 
 export function vifView({ terms }: Diagnosis, { maxVif }: Limits): string[] {
   const hasFactors = terms.some(({ df }) => df > 1);
@@ -21,8 +21,7 @@ const MOST_EQUATIONS = 20;
 
 function closeness({ kind, r2 }: Dependency) {
   if (kind !== 'near') return kind === 'exact' ? 'exact' : "to the file's rounding";
-  // Enough decimals to tell it from 1.
-  return `R² ${fixed(r2, Math.min(15, Math.max(4, 1 - Math.floor(Math.log10(1 - r2)))))}`;
+  return `R² ${explained(r2)}`;
 }
 
 const centring = (product: Product) =>

@@ -1,5 +1,5 @@
 import type { Coefficient, Fit, FitComparison } from '../../stats/types';
-import { type Cell, figures, fixed, number, table } from '../layout';
+import { type Cell, explained, figures, fixed, number, table } from '../layout';
 
 const pValue = (p: number | null | undefined) => number(p, 3);
 
@@ -24,8 +24,8 @@ export function coefficientsView({ coefficients }: Fit): string[] {
 
 const quality = ({ r2, adjustedR2, residualSd, df, aic, bic }: Fit) =>
   figures({
-    'R²': fixed(r2),
-    adjusted: fixed(adjustedR2),
+    'R²': explained(r2),
+    adjusted: explained(adjustedR2),
     'residual SD': number(residualSd),
     df: number(df, 4),
     AIC: fixed(aic, 2),

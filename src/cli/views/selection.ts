@@ -1,14 +1,16 @@
+import { describeLimits, roundedUp, rSquaredBound } from '../../report/format';
 import type { Answer } from '../../report/questions';
 import type { Criterion, Selection, SelectOptions } from '../../search/types';
 import type { SubsetScore } from '../../stats/types';
-import { bound, counted, enough, figures, fixed, number, table, vif } from '../layout';
+import { counted, explained, figures, fixed, number, table, vif } from '../layout';
 
 const GOALS: Record<Criterion, string> = { rss: 'fit', bic: 'BIC', aic: 'AIC', 'adj-r2': 'adjusted R²' };
 
 function terms({ maxVif, maxCond, maxSize, keep = [] }: SelectOptions) {
-  const limits = [maxVif < Infinity && `VIF ≤ ${maxVif}`, maxCond < Infinity && `condition number ≤ ${maxCond}`];
   return [
-    limits.some(Boolean) ? `under ${limits.filter(Boolean).join(' and ')}` : 'with no limit on collinearity',
+    Math.min(maxVif, maxCond) < Infinity
+      ? `under ${describeLimits({ maxVif, maxCond })}`
+      : 'with no limit on collinearity',
     maxSize !== undefined && `of at most ${counted(maxSize, 'column')}`,
     keep.length > 0 && `keeping ${keep.join(', ')}`,
   ]
@@ -20,8 +22,8 @@ function whyInfeasible({ conflict, selected }: Selection, { maxVif, maxCond, max
   if (!conflict) return selected.length > maxSize ? ` Those kept need --max-size ${selected.length}.` : '';
   const { columns, needs } = conflict;
   const flags = [
-    needs.maxVif > maxVif && `--max-vif ${enough(needs.maxVif)}`,
-    needs.maxCond > maxCond && `--max-cond ${enough(needs.maxCond)}`,
+    needs.maxVif > maxVif && `--max-vif ${roundedUp(needs.maxVif, 2)}`,
+    needs.maxCond > maxCond && `--max-cond ${roundedUp(needs.maxCond, 2)}`,
   ];
   const remedy =
     needs.maxVif === Infinity
@@ -36,7 +38,7 @@ export function headline(selection: Selection, options: SelectOptions, stopped: 
   if (status === 'optimal') return `The best in-sample ${GOALS[options.criterion]} ${under}, proved in ${time}.`;
   if (status === 'heuristic') return `What ${method} chooses ${under}. A better subset may exist.`;
   if (status === 'infeasible') return `No subset is possible ${under}.${whyInfeasible(selection, options)}`;
-  const ceiling = r2Bound === null ? '' : ` No subset has R² above ${bound(r2Bound)}.`;
+  const ceiling = r2Bound === null ? '' : ` No subset has R² above ${rSquaredBound(r2Bound)}.`;
   return `${stopped ? 'Stopped' : 'Time ran out'} after ${time}. This is the best subset found ${under}, not proved.${ceiling}`;
 }
 
@@ -45,8 +47,8 @@ export function selectionView(selection: Selection, options: SelectOptions, stop
   const title = headline(selection, options, stopped);
   if (selection.status === 'infeasible') return [[title]];
   const summary = figures({
-    'R²': fixed(r2),
-    adjusted: fixed(adjustedR2),
+    'R²': explained(r2),
+    adjusted: explained(adjustedR2),
     AIC: fixed(aic, 2),
     BIC: fixed(bic, 2),
     'largest VIF': vif(maxVif),
@@ -98,7 +100,7 @@ export function methodsView(rows: Answer<'compareMethods'>, chosen: string[]): s
   const cellsOf = ({ r2, maxVif, selected, status, seconds }: Selection) =>
     status === 'infeasible'
       ? ['', '', '', status, fixed(seconds, 3), '']
-      : [fixed(r2), vif(maxVif), selected.length, status, fixed(seconds, 3), difference(selected, chosen)];
+      : [explained(r2), vif(maxVif), selected.length, status, fixed(seconds, 3), difference(selected, chosen)];
   return table(
     ['<Method', 'R²', 'Largest VIF', 'Columns', '<Status', 'Seconds', '<Against the subset above'],
     rows.map(({ method, selection, refusal }) => [

@@ -1,15 +1,16 @@
+import { nameList } from '../../report/format';
+import { formatRow } from '../../table/records';
 import type { Choices, TableSummary } from '../../table/types';
-import { someOf } from '../layout';
 
 export function tableView({ rowsRead, rowsUsed, rowsLostTo, columns }: TableSummary): string[] {
-  const gaps = someOf(rowsLostTo.map(({ name, rows }) => `${name} (${rows})`));
+  const gaps = nameList(rowsLostTo.map(({ name, rows }) => `${name} (${rows})`));
   const reasons = new Map<string, string[]>();
   for (const { kind, name, reason = '' } of columns) {
     if (kind === 'ignored') reasons.set(reason, [...(reasons.get(reason) ?? []), name]);
   }
   return [
     `${rowsUsed} of ${rowsRead} rows used.${gaps ? ` Rows were lost to gaps in ${gaps}.` : ''}`,
-    ...Array.from(reasons, ([reason, names]) => `Set aside ${someOf(names)}: ${reason}`),
+    ...Array.from(reasons, ([reason, names]) => `Set aside ${nameList(names)}: ${reason}`),
   ];
 }
 
@@ -27,8 +28,7 @@ function asFlags(choices: Choices): string {
     const flag = `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
     if (typeof value === 'boolean') return value ? flag : `--no-${flag.slice(2)}`;
     const text = value === '\t' ? 'tab' : String(value);
-    const needsQuotes = NAME_LISTS.includes(key) && /[,"]/.test(text);
-    return `${flag}=${forShell(needsQuotes ? `"${text.replaceAll('"', '""')}"` : text)}`;
+    return `${flag}=${forShell(NAME_LISTS.includes(key) ? formatRow([text], ',') : text)}`;
   }
   return Object.entries(choices)
     .flatMap(([key, values]) => [values].flat().map((value) => flagOf(key, value)))

@@ -1,12 +1,12 @@
 import * as l10n from '@vscode/l10n';
 import { useMemo, useState } from 'preact/hooks';
 import { type Cell, drawHeatMap, heatImages, sideOfHeatMap } from '../../charts/heat-map';
+import { strongestPairs } from '../../charts/strongest-pairs';
 import { fixed4 } from '../../report/format';
 import type { Correlations } from '../../stats/types';
 import { Button } from '../ui/button';
 import { DataTable } from '../ui/data-table';
 import { Plot, type Pointer } from './plot';
-import { strongestPairs } from './strongest-pairs';
 import { theme } from './theme';
 
 interface HeatMapProps {

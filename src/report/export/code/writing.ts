@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { decimals, significant } from '../document/numbers';
+import { decimals, ratio } from '../../format';
 import type { Recipe } from './recipe';
 
 const LINE = 100;
@@ -45,13 +45,13 @@ export const remarks = ({ score, rows }: Recipe) => ({
   skipped: `# ${l10n.t('Lines that hold no data are left out.')}`,
   rows: `# ${l10n.t('The {0} rows that are complete in every candidate column, selected or not.', rows)}`,
   changed: quoted(l10n.t('The file has changed since this code was written.')),
-  fit: `# ${l10n.t('Collinearity Lens found R² = {0}.', decimals(score.r2, 6))}`,
+  fit: `# ${l10n.t('Collinearity Lens found R² = {0}.', decimals(6)(score.r2))}`,
   singular:
     score.maxVif === Infinity &&
     `# ${l10n.t('These predictors are exactly dependent, so the coefficients are not unique.')}`,
   vifs: `# ${l10n.t(
     'VIFs, as GVIF^(1/df), and the condition number. Collinearity Lens found a largest VIF of {0}, and {1}.',
-    significant(score.maxVif),
-    significant(score.conditionNumber),
+    ratio(score.maxVif),
+    ratio(score.conditionNumber),
   )}`,
 });

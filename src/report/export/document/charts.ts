@@ -1,8 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Correlations } from '../../../stats/types';
-import { fitting } from '../../wording';
+import { exactly, fixed2, ratio, shortened } from '../../format';
 import { type Content, html, type Markup } from './markup';
-import { decimals, significant } from './numbers';
 
 const WIDTH = 800;
 const LABEL_ROOM = 170;
@@ -12,8 +11,8 @@ const svg = (title: string, width: number, height: number, content: Content) =>
 
 /** Shortened to fit its room. */
 function label(name: string): Markup {
-  const shown = fitting([...name], 22).join('');
-  return shown === name ? html`${name}` : html`${shown}…<title>${name}</title>`;
+  const shown = shortened(name, 22);
+  return shown === name ? html`${name}` : html`${shown}<title>${name}</title>`;
 }
 
 /** A bar for each term on a log scale, with a dot at its VIF in the subset. */
@@ -29,7 +28,7 @@ export function vifChart(bars: { name: string; vif: number; after?: number }[], 
   return svg(l10n.t('Variance inflation factors'), WIDTH, bottom + 26, [
     ticks.map((power) => {
       const at = x(10 ** power);
-      return html`<path class="grid" d="M${at} ${top}V${bottom}"/><text class="middle soft" x="${at}" y="${bottom + 14}">${power < 5 ? 10 ** power : `1e${power}`}</text>`;
+      return html`<path class="grid" d="M${at} ${top}V${bottom}"/><text class="middle soft" x="${at}" y="${bottom + 14}">${exactly(10 ** power)}</text>`;
     }),
     limit < Infinity &&
       html`<path class="guide" d="M${x(limit)} ${top - 4}V${bottom}"/><text class="middle" x="${x(limit)}" y="10">${l10n.t('Limit {0}', limit)}</text>`,
@@ -37,7 +36,7 @@ export function vifChart(bars: { name: string; vif: number; after?: number }[], 
       const y = top + step * (row + 0.5);
       return html`<text class="end" x="${LABEL_ROOM - 10}" y="${y}">${label(name)}</text>
 <rect class="${vif > limit || vif === Infinity ? 'orange' : 'grey'}" opacity=".7" x="${LABEL_ROOM}" y="${y - 7}" width="${Math.max(1, x(vif) - LABEL_ROOM)}" height="14" rx="2"/>
-<text class="end soft" x="${WIDTH}" y="${y}">${significant(vif, 3)}</text>
+<text class="end soft" x="${WIDTH}" y="${y}">${ratio(vif)}</text>
 ${after !== undefined && html`<circle class="blue" cx="${x(after)}" cy="${y}" r="5"/>`}`;
     }),
   ]);
@@ -49,9 +48,9 @@ export function heatMap({ names, values }: Correlations): Markup {
   const middle = (index: number) => cell * (index + 0.5);
   const square = (row: number, column: number) => {
     const r = values[row * names.length + column];
-    return html`<rect class="${r < 0 ? 'blue' : 'orange'}" opacity="${decimals(Math.abs(r) * 0.85, 2)}" x="${LABEL_ROOM + cell * column}" y="${cell * row}" width="${cell - 1}" height="${cell - 1}"/>${
+    return html`<rect class="${r < 0 ? 'blue' : 'orange'}" opacity="${fixed2(Math.abs(r) * 0.85)}" x="${LABEL_ROOM + cell * column}" y="${cell * row}" width="${cell - 1}" height="${cell - 1}"/>${
       cell >= 30 &&
-      html`<text class="middle" font-size="10" x="${LABEL_ROOM + middle(column)}" y="${middle(row)}">${decimals(r, 2)}</text>`
+      html`<text class="middle" font-size="10" x="${LABEL_ROOM + middle(column)}" y="${middle(row)}">${fixed2(r)}</text>`
     }`;
   };
   return svg(
@@ -72,9 +71,7 @@ function ticksOver(low: number, high: number): number[] {
   const unit = 10 ** Math.floor(Math.log10(rough));
   const step = unit * ([1, 2, 5].find((multiple) => multiple * unit >= rough) ?? 10);
   const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, at) =>
-    Number(((first + at) * step).toPrecision(12)),
-  );
+  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, at) => (first + at) * step);
 }
 
 export function fitChart(fitted: number[], actual: number[]): Markup {
@@ -87,7 +84,7 @@ export function fitChart(fitted: number[], actual: number[]): Markup {
   return svg(l10n.t('Actual against fitted values'), left + side + left, side + 50, [
     ticksOver(least - margin, most + margin).map(
       (tick) => html`<path class="grid" d="M${left + along(tick)} 0V${side}M${left} ${side - along(tick)}h${side}"/>
-<text class="middle soft" x="${left + along(tick)}" y="${side + 14}">${String(tick)}</text><text class="end soft" x="${left - 8}" y="${side - along(tick)}">${String(tick)}</text>`,
+<text class="middle soft" x="${left + along(tick)}" y="${side + 14}">${exactly(tick)}</text><text class="end soft" x="${left - 8}" y="${side - along(tick)}">${exactly(tick)}</text>`,
     ),
     html`<path class="guide" d="M${left} ${side}l${side} ${-side}"/>
 <text class="middle" x="${left + side / 2}" y="${side + 38}">${l10n.t('Fitted')}</text>

@@ -1,9 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import type { Criterion, Selection, SelectOptions } from '../../../search/types';
 import type { SubsetScore } from '../../../stats/types';
+import { ratio, rSquared, rSquaredBound } from '../../format';
 import { joinSentences } from '../../wording';
 import { type Subject, wasSearched } from '../subject';
-import { decimals, roundedUp, significant } from './numbers';
 
 const AUTHORS = 'Tamura, R., Kobayashi, K., Takano, Y., Miyashiro, R., Nakata, K. and Matsui, T.';
 const ON_CONDITION = `${AUTHORS} (2017). Best subset selection for eliminating multicollinearity. Journal of the Operations Research Society of Japan, 60(3), 321–336.`;
@@ -102,7 +102,7 @@ export function proof({ status, r2Bound, criterion }: Selection): string {
     ? l10n.t('The search was stopped early, so the subset is the best found and is not proved optimal.')
     : l10n.t(
         'The search was stopped early, so the subset is the best found and is not proved optimal; none within the constraints has an R² above {0}.',
-        roundedUp(r2Bound),
+        rSquaredBound(r2Bound),
       );
 }
 
@@ -112,13 +112,13 @@ function outcome({ selected, maxVif, conditionNumber, r2 }: SubsetScore): string
     l10n.t(
       'It consists of {0}, with a largest VIF of {1} and a condition number of {2}.',
       selected.join(', '),
-      significant(maxVif),
-      significant(conditionNumber),
+      ratio(maxVif),
+      ratio(conditionNumber),
     ),
   ];
   if (r2 === null) return sentences;
   return [
     ...sentences,
-    l10n.t('Its in-sample R² is {0}; p-values and intervals are not adjusted for the selection.', decimals(r2)),
+    l10n.t('Its in-sample R² is {0}; p-values and intervals are not adjusted for the selection.', rSquared(r2)),
   ];
 }

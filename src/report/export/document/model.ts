@@ -2,12 +2,12 @@ import * as l10n from '@vscode/l10n';
 import type { Selection } from '../../../search/types';
 import { interceptName, type SubsetScore } from '../../../stats/types';
 import { InputError } from '../../../table/input-error';
+import { decimals, fixed2, measure, pValue, ratio, rSquared } from '../../format';
 import { compareFitsByName } from '../../subsets';
 import { joinSentences } from '../../wording';
 import { type Subject, selectedNames, wasSearched } from '../subject';
 import { fitChart } from './charts';
 import { constraints, proof } from './methods';
-import { decimals, pValue, significant } from './numbers';
 import type { Block, Outline } from './outline';
 
 /** The selected subset and its least-squares fit, as far as there are any. */
@@ -34,10 +34,10 @@ function subset(subject: Subject, selection: Selection | SubsetScore): Block[] {
   const { selected, r2, adjustedR2, maxVif, conditionNumber } = selection;
   const figures: [string, string][] = [
     [l10n.t('Predictors'), String(selected.length)],
-    [l10n.t('Largest VIF'), significant(maxVif)],
-    [l10n.t('Condition number'), significant(conditionNumber)],
+    [l10n.t('Largest VIF'), ratio(maxVif)],
+    [l10n.t('Condition number'), ratio(conditionNumber)],
   ];
-  if (r2 !== null) figures.push(['R²', decimals(r2)], [l10n.t('Adjusted R²'), decimals(adjustedR2)]);
+  if (r2 !== null) figures.push(['R²', rSquared(r2)], [l10n.t('Adjusted R²'), rSquared(adjustedR2)]);
   const blocks = [
     { figures },
     { text: selected.join(', ') || l10n.t('No predictor was selected.') },
@@ -48,9 +48,9 @@ function subset(subject: Subject, selection: Selection | SubsetScore): Block[] {
   const headings = [l10n.t('Best subsets'), 'R²', 'BIC', l10n.t('Largest VIF')];
   const rows = top.map((score) => [
     score.selected.join(', '),
-    decimals(score.r2, 6),
-    decimals(score.bic, 2),
-    significant(score.maxVif),
+    decimals(6)(score.r2),
+    fixed2(score.bic),
+    ratio(score.maxVif),
   ]);
   return [...blocks, { table: { headings, rows, wordColumns: 1 } }];
 }
@@ -79,18 +79,18 @@ function coefficients(subject: Subject): Block[] {
   if (beside) headings.push(l10n.t('Estimate, all predictors'), l10n.t('Standard error, all predictors'));
   const rows = selected.coefficients.map(({ name, estimate, se, lower, upper, p }) => [
     name === interceptName ? l10n.t('(Intercept)') : name,
-    significant(estimate),
-    significant(se),
-    lower === null ? significant(null) : l10n.t('{0} to {1}', significant(lower), significant(upper)),
+    measure(estimate),
+    measure(se),
+    lower === null ? measure(null) : l10n.t('{0} to {1}', measure(lower), measure(upper)),
     pValue(p),
-    ...(beside ? [significant(beside.get(name)?.estimate), significant(beside.get(name)?.se)] : []),
+    ...(beside ? [measure(beside.get(name)?.estimate), measure(beside.get(name)?.se)] : []),
   ]);
   const summary = l10n.t(
     'R² {0}, residual standard deviation {1}, AIC {2}, BIC {3}.',
-    decimals(selected.r2),
-    significant(selected.residualSd),
-    decimals(selected.aic, 1),
-    decimals(selected.bic, 1),
+    rSquared(selected.r2),
+    measure(selected.residualSd),
+    fixed2(selected.aic),
+    fixed2(selected.bic),
   );
   const caveat = l10n.t('These p-values and intervals are optimistic, because the same rows chose the subset.');
   return [

@@ -3,12 +3,12 @@ import { correlations } from '../../../stats/correlations';
 import { diagnose } from '../../../stats/diagnose';
 import { subDesign } from '../../../stats/sub-design';
 import type { Dependency, Diagnosis, TermDiagnosis } from '../../../stats/types';
+import { measure, ratio, rSquared } from '../../format';
 import { verdict } from '../../verdict';
 import { fileName, type Subject } from '../subject';
 import { heatMap, vifChart } from './charts';
 import { methods } from './methods';
 import { modelSections } from './model';
-import { decimals, significant } from './numbers';
 import type { Block, Outline } from './outline';
 
 /** Charts stay legible up to this many; the tables list every term. */
@@ -42,8 +42,8 @@ function collinearity({ design, options, selection }: Subject, { terms, conditio
       figures: [
         [l10n.t('Predictors'), String(terms.length)],
         [l10n.t('Rank'), l10n.t('{0} of {1}', rank, design.terms.flatMap(({ columns }) => columns).length)],
-        [l10n.t('Largest VIF'), significant(worstFirst[0]?.scaledVif)],
-        [l10n.t('Condition number (λmax/λmin)'), significant(conditionNumber)],
+        [l10n.t('Largest VIF'), ratio(worstFirst[0]?.scaledVif)],
+        [l10n.t('Condition number (λmax/λmin)'), ratio(conditionNumber)],
       ],
     },
     {
@@ -68,8 +68,10 @@ function collinearity({ design, options, selection }: Subject, { terms, conditio
         rows: worstFirst.map(({ name, df, scaledVif, tolerance }) => [
           name,
           String(df),
-          ...[scaledVif, Math.sqrt(scaledVif), tolerance].map((value) => significant(value)),
-          ...(selection ? [significant(after.get(name))] : []),
+          ratio(scaledVif),
+          ratio(Math.sqrt(scaledVif)),
+          measure(tolerance),
+          ...(selection ? [ratio(after.get(name))] : []),
         ]),
       },
     },
@@ -106,7 +108,7 @@ function fitting(terms: TermDiagnosis[]): string[] {
 function equations(dependencies: Dependency[]): Block[] {
   if (dependencies.length === 0) return [];
   const kinds = { exact: l10n.t('Exactly'), rounding: l10n.t("To the file's rounding"), near: l10n.t('Nearly') };
-  const rows = dependencies.map(({ equation, kind, r2 }) => [equation, kinds[kind], decimals(r2)]);
+  const rows = dependencies.map(({ equation, kind, r2 }) => [equation, kinds[kind], rSquared(r2)]);
   return [{ table: { headings: [l10n.t('Equation'), l10n.t('Holds'), 'R²'], rows, wordColumns: 2 } }];
 }
 

@@ -1,4 +1,4 @@
-import type { Correlations } from '../../stats/types';
+import type { Correlations } from '../stats/types';
 
 export interface Pair {
   x: string;

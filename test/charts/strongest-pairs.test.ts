@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { strongestPairs } from '../../src/webview/charts/strongest-pairs';
+import { strongestPairs } from '../../src/charts/strongest-pairs';
 import { seeded } from '../support/data';
 
 test.each([1, 7, 5000])('the %i strongest pairs are those of a full sort, less any with a constant column', (most) => {
