@@ -1,5 +1,4 @@
 import { columnOf, type Matrix, pickColumns, zeros } from './matrix';
-import { scaleColumns } from './products';
 import { range } from './vector';
 import { workspace } from './workspace';
 
@@ -14,20 +13,17 @@ export interface Bidiagonal {
   coordinates: Float64Array;
 }
 
-/** matrix = left · diag(values) · right′, largest value first. Vectors that were not asked for are empty. */
+/** Singular values, largest first, and a right singular vector for each, or none if they were not asked for. */
 export interface Svd {
   values: number[];
-  left: Matrix;
-  right: Matrix;
+  vectors: Matrix;
 }
-
-export type Wanted = { left?: boolean; right?: boolean };
 
 /** For a matrix with no more columns than rows. `along` has an entry for each column. */
 export function bidiagonalise({ rows, columns, data }: Matrix, along?: Float64Array): Bidiagonal {
   const { kernels, at, view, matrix } = workspace(
     { data, diagonal: columns, upper: columns, across: columns * columns, along: along ?? columns },
-    rows,
+    2 * rows + columns,
   );
   kernels.bidiagonalise(at.data, rows, columns, at.diagonal, at.upper, at.across, at.along, at.scratch);
   return {
@@ -39,60 +35,36 @@ export function bidiagonalise({ rows, columns, data }: Matrix, along?: Float64Ar
   };
 }
 
-/** P × weights */
-export function fromLeftBasis({ leftReflectors: { rows, columns, data } }: Bidiagonal, weights: Matrix): Matrix {
-  const count = weights.columns;
+/** P × weights, or P itself. */
+export function fromLeftBasis({ leftReflectors: { rows, columns, data } }: Bidiagonal, weights?: Matrix): Matrix {
+  const count = weights?.columns ?? columns;
   const { kernels, at, view, matrix } = workspace({ data, result: rows * count });
   const result = view('result');
-  for (let index = 0; index < count; index++) result.set(columnOf(weights, index), index * rows);
-  kernels.reflectBack(at.data, rows, columns, 0, at.result, count, false);
+  if (weights) for (let index = 0; index < count; index++) result.set(columnOf(weights, index), index * rows);
+  kernels.reflectBack(at.data, rows, columns, 0, at.result, count, !weights);
   return matrix('result', rows, count);
 }
 
 /** The SVD of the matrix that was bidiagonalised. */
-export function svdOf(
-  { diagonal, upper, leftReflectors, rightReflectors }: Bidiagonal,
-  { left, right }: Wanted = {},
-): Svd {
-  const { rows, columns } = leftReflectors;
-  const size = diagonal.reduce((most, value, k) => Math.max(most, Math.abs(value), Math.abs(upper[k])), 0);
+export function svdOf({ diagonal, upper, rightReflectors }: Bidiagonal, wantVectors = false): Svd {
+  const size = diagonal.length;
+  const top = diagonal.reduce((most, value, k) => Math.max(most, Math.abs(value), Math.abs(upper[k])), 0);
   // A power of two changes no digit, and keeps fourth powers in range.
-  const unit = 2 ** Math.ceil(Math.log2(size || 1));
+  const unit = 2 ** Math.ceil(Math.log2(top || 1));
   const { kernels, at, view } = workspace({
     values: diagonal.map((value) => value / unit),
     upper: upper.map((value) => value / unit),
-    leftReflectors: left ? leftReflectors.data : 0,
-    rightReflectors: right ? rightReflectors.data : 0,
-    left: left ? rows * columns : 0,
-    right: right ? columns * columns : 0,
+    reflectors: wantVectors ? rightReflectors.data : 0,
+    vectors: wantVectors ? size * size : 0,
   });
-  const sides = {
-    left: { rows, columns, data: view('left') },
-    right: { rows: columns, columns, data: view('right') },
-  };
-  function expand(side: keyof Wanted, shift: number) {
-    for (let k = 0; k < columns; k++) columnOf(sides[side], k)[k] = 1;
-    kernels.reflectBack(at[`${side}Reflectors`], sides[side].rows, columns, shift, at[side], columns, true);
-    return at[side];
-  }
-  if (
-    !kernels.diagonalise(
-      at.values,
-      at.upper,
-      columns,
-      left ? expand('left', 0) : 0,
-      rows,
-      right ? expand('right', 1) : 0,
-    )
-  ) {
+  if (wantVectors) kernels.reflectBack(at.reflectors, size, size, 1, at.vectors, size, true);
+  if (!kernels.diagonalise(at.values, at.upper, size, wantVectors ? at.vectors : 0)) {
     throw new RangeError('The singular value decomposition did not converge.');
   }
-  const signed = view('values');
-  const order = range(columns).sort((a, b) => Math.abs(signed[b]) - Math.abs(signed[a]));
-  const signs = order.map((index) => (signed[index] < 0 ? -1 : 1));
+  const values = view('values').map(Math.abs);
+  const order = range(size).sort((a, b) => values[b] - values[a]);
   return {
-    values: order.map((index) => Math.abs(signed[index]) * unit),
-    left: left ? scaleColumns(pickColumns(sides.left, order), signs) : zeros(0, 0),
-    right: right ? pickColumns(sides.right, order) : zeros(0, 0),
+    values: order.map((index) => values[index] * unit),
+    vectors: wantVectors ? pickColumns({ ...rightReflectors, data: view('vectors') }, order) : zeros(0, 0),
   };
 }

@@ -20,11 +20,28 @@ export function fromColumns(columns: ArrayLike<number>[], rows = columns[0]?.len
   return matrix;
 }
 
-export const pickColumns = (matrix: Matrix, indices: number[]) =>
-  fromColumns(
-    indices.map((index) => columnOf(matrix, index)),
-    matrix.rows,
-  );
+/** A copy of some columns, each times its own factor, down to a given height. */
+export function pickColumns(
+  { rows, data }: Matrix,
+  indices: number[],
+  factors?: ArrayLike<number>,
+  height = rows,
+): Matrix {
+  const picked = new Float64Array(height * indices.length);
+  for (let place = 0, at = 0; place < indices.length; place++) {
+    const [start, factor] = [indices[place] * rows, factors ? factors[place] : 1];
+    for (let row = start; row < start + height; row++) picked[at++] = data[row] * factor;
+  }
+  return { rows: height, columns: indices.length, data: picked };
+}
+
+export function transpose({ rows, columns, data }: Matrix): Matrix {
+  const turned = new Float64Array(rows * columns);
+  for (let column = 0; column < columns; column++) {
+    for (let row = 0; row < rows; row++) turned[row * columns + column] = data[column * rows + row];
+  }
+  return { rows: columns, columns: rows, data: turned };
+}
 
 export function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;

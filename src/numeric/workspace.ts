@@ -42,10 +42,18 @@ export const workspace = workspaceOf<{
     order: number,
   ): number;
   inverseTransposed(r: number, rows: number, size: number, result: number, strip: number): void;
-  crossProduct(a: number, aColumns: number, b: number, bColumns: number, rows: number, result: number): void;
+  crossProduct(
+    a: number,
+    aColumns: number,
+    b: number,
+    bColumns: number,
+    rows: number,
+    result: number,
+    strip: number,
+  ): void;
   bidiagonalise(
     ...args: [...Shape, diagonal: number, upper: number, across: number, along: number, scratch: number]
   ): void;
   reflectBack(...args: [...Shape, shift: number, target: number, count: number, isIdentity: boolean]): void;
-  diagonalise(diagonal: number, upper: number, size: number, left: number, leftRows: number, right: number): boolean;
+  diagonalise(diagonal: number, upper: number, size: number, vectors: number): boolean;
 }>(bytes);

@@ -9,6 +9,8 @@ import { memo } from './memo';
 export interface Basis {
   independent: number[];
   dependent: number[];
+  /** Where each of those, the independent ones first, was in the list that was given. */
+  order: number[];
   /** Q′ times the independent columns (a triangle), the dependent ones, and then the response. */
   r: Matrix;
   /** A column for each independent one. Their inner products are (X′X)⁻¹. */
@@ -24,7 +26,7 @@ export interface Basis {
 function decompose(matrix: Matrix, noise: number[]) {
   const size = noise.length;
   if (size <= matrix.rows) {
-    const r = triangularise({ ...matrix, data: matrix.data.slice() });
+    const r = triangularise(matrix);
     if (noise.every((least, place) => Math.abs(r.data[place * r.rows + place]) > least)) {
       const dual = inverseTransposed(r, size);
       // With each column in units of its noise, this bounds 1/σ² of the smallest singular value.
@@ -37,16 +39,31 @@ function decompose(matrix: Matrix, noise: number[]) {
 }
 
 export function basisOf({ matrix, noise }: Columns, columns: number[], response?: number): Basis {
-  const { rank, order, r, dual } = decompose(
+  const {
+    rank,
+    order: pivots,
+    r,
+    dual,
+  } = decompose(
     pickColumns(matrix, response === undefined ? columns : [...columns, response]),
     columns.map((column) => noise[column]),
   );
-  const ordered = order.slice(0, columns.length).map((place) => columns[place]);
+  const order = pivots.slice(0, columns.length);
+  const ordered = order.map((place) => columns[place]);
   const independent = ordered.slice(0, rank);
   const dependent = ordered.slice(rank);
   const target = columnOf(r, columns.length);
   const residual = target.subarray(rank);
-  return { independent, dependent, r, dual, noise, effects: target.subarray(0, rank), rss: dot(residual, residual) };
+  return {
+    independent,
+    dependent,
+    order,
+    r,
+    dual,
+    noise,
+    effects: target.subarray(0, rank),
+    rss: dot(residual, residual),
+  };
 }
 
 /** For each dependent column, its weights on the independent ones; those that are rounding error are 0. */
@@ -67,8 +84,8 @@ export const weightsOf = memo(({ independent, dependent, r, dual, noise }: Basis
 });
 
 /** The columns that take part in an exact dependency. */
-export function dependentMembers(basis: Basis): Set<number> {
+export const dependentMembers = memo((basis: Basis): ReadonlySet<number> => {
   const weights = weightsOf(basis);
   const used = basis.independent.filter((_, place) => weights.some((row) => row[place] !== 0));
   return new Set([...basis.dependent, ...used]);
-}
+});

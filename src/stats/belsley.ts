@@ -1,6 +1,5 @@
 import type { Design } from '../design/design';
-import { columnOf, pickColumns } from '../numeric/matrix';
-import { scaleColumns, transpose } from '../numeric/products';
+import { columnOf, pickColumns, transpose } from '../numeric/matrix';
 import { svd } from '../numeric/svd';
 import { norm, toArray } from '../numeric/vector';
 import { dependentMembers } from './basis';
@@ -30,17 +29,17 @@ export function belsley(design: Design): Diagnosis['belsley'] {
   }
   const { matrix, lengths } = uncentred(design.factor);
   const scales = [0, ...columns.map((column) => reciprocal(lengths[column]))];
-  const unit = scaleColumns(pickColumns(matrix, [0, ...columns]), scales);
+  const unit = pickColumns(matrix, [0, ...columns], scales);
   // The first row holds the means, so the intercept at unit length is the first axis.
   unit.data[0] = 1;
-  const { values, right } = svd(unit, { right: true });
+  const { values, vectors } = svd(unit);
 
   const basis = fullBasis(design);
   const rank = basis.independent.length + 1;
   const members = dependentMembers(basis);
   const weights = values.map((value, index) => (index < rank ? Math.max(value, Number.EPSILON) ** -2 : 0));
   const nullWeights = values.map((_, index) => Number(index >= rank));
-  const shares = transpose(right);
+  const shares = transpose(vectors);
   for (let place = 0; place < shares.columns; place++) {
     const [parts, column] = [columnOf(shares, place), columns[place - 1]];
     const unbounded =

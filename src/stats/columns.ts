@@ -1,8 +1,8 @@
 import type { Design, Term } from '../design/design';
 import type { Factor } from '../numeric/factor';
-import { columnOf, type Matrix, zeros } from '../numeric/matrix';
-import { crossProduct, scaleColumns } from '../numeric/products';
-import { norm } from '../numeric/vector';
+import { columnOf, type Matrix, pickColumns, zeros } from '../numeric/matrix';
+import { crossProduct } from '../numeric/products';
+import { norm, range } from '../numeric/vector';
 import { memo } from './memo';
 
 /** What reducing the rows to a factor may lose, as a share of a column's spread. */
@@ -43,7 +43,7 @@ export const uncentred = memo((factor: Factor) => {
 /** The correlations of all columns of the factor. A constant column has 0 with every one, itself included. */
 export const correlationMatrix = memo((factor: Factor) => {
   const { matrix, lengths } = centred(factor);
-  return crossProduct(scaleColumns(matrix, lengths.map(reciprocal)));
+  return crossProduct(pickColumns(matrix, range(matrix.columns), lengths.map(reciprocal)));
 });
 
 export const reciprocal = (value: number) => (value > 0 ? 1 / value : 0);

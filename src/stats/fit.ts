@@ -9,7 +9,7 @@ import { exactDependencies } from './dependencies';
 import { basisOfModel, equationsOf, gcvOf, type Model, modelOf, type NamedModel, standardisers } from './model';
 import { path } from './path';
 import { alphaOf, lambdaInOtherTools, penalisedFits } from './penalty';
-import { ridgeSlopes, ridgeVifs } from './ridge';
+import { ridge, ridgeVifs } from './ridge';
 import { criticalT, twoSidedP } from './student';
 import { type Coefficient, type Fit, type FitOptions, interceptName, type PenaltyMethod } from './types';
 
@@ -21,14 +21,15 @@ interface Solution {
 
 /** Puts values that follow the basis into the order of the model's columns. */
 function inModelOrder(model: Model, values: ArrayLike<number>): Float64Array {
-  const places = new Map(basisOfModel(model).independent.map((column, place) => [column, place]));
-  return Float64Array.from(model.columns, (column) => values[places.get(column) as number]);
+  const result = new Float64Array(values.length);
+  for (const [index, place] of basisOfModel(model).order.entries()) result[place] = values[index];
+  return result;
 }
 
 /** Least squares; where that has many answers, the shortest. */
 function unpenalised(model: Model): Solution {
   const { independent, dependent, r, effects, rss } = basisOfModel(model);
-  const slopes = dependent.length ? ridgeSlopes(model, [0]).data : inModelOrder(model, solveUpper(r, effects));
+  const slopes = dependent.length ? ridge(model, [0]).slopes.data : inModelOrder(model, solveUpper(r, effects));
   return { slopes, df: independent.length, rss };
 }
 
@@ -116,7 +117,7 @@ function penalised(design: Design, model: NamedModel, options: FitOptions & { me
   const lambda = options.lambda ?? path(design, { ...options, choose: 'gcv' }).best.lambda;
   if (!(lambda >= 0 && lambda < Infinity))
     throw new InputError(l10n.t('Lambda must be a finite number that is not negative.'));
-  const fits = lambda > 0 ? penalisedFits(model, alpha, [lambda]) : undefined;
+  const fits = lambda > 0 ? penalisedFits(model, alpha, [lambda], true) : undefined;
   const solution = fits ? { slopes: fits.slopes.data, df: fits.df[0], rss: fits.rss[0] } : unpenalised(model);
   const result = summarise(model, options.method, solution);
   if (alpha === 0) {

@@ -1,7 +1,7 @@
 import type { Design } from '../design/design';
 import { columnOf, pickColumns } from '../numeric/matrix';
 import { pivotedQr } from '../numeric/pivoted-qr';
-import { svd } from '../numeric/svd';
+import { singularValues } from '../numeric/svd';
 import { norm, sum } from '../numeric/vector';
 import { type Basis, basisOf, dependentMembers } from './basis';
 import { centred } from './columns';
@@ -38,7 +38,7 @@ export function scaledVifs(design: Design, terms: number[], basis: Basis): numbe
 export function eigenvalues(design: Design, terms: number[], rank: number): number[] {
   const { live, matrix } = orthonormalised(design);
   const columns = terms.flatMap((term) => (live[term].length ? live[term] : design.terms[term].columns));
-  const values = terms.length > 1 && rank > 0 ? svd(pickColumns(matrix, columns)).values : columns.map(() => 1);
+  const values = terms.length > 1 && rank > 0 ? singularValues(pickColumns(matrix, columns)) : columns.map(() => 1);
   return columns.map((_, index) => (index < rank ? values[index] ** 2 : 0));
 }
 

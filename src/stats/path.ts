@@ -7,8 +7,8 @@ import { InputError } from '../table/input-error';
 import { withBaseline } from './baseline';
 import { emptyingPenalty } from './elastic-net';
 import { pooledError, squaredErrors, trainingFactors } from './folds';
-import { equationsOf, gcvOf, type Model, modelOf, modelOn, type NamedModel, standardisers } from './model';
-import { alphaOf, penalisedFits, penalisedSlopes } from './penalty';
+import { gcvOf, type Model, modelOf, modelOn, type NamedModel, standardisers } from './model';
+import { alphaOf, penalisedFits } from './penalty';
 import { ridgeQualities, singularValuesOf } from './ridge';
 import type { Path, PathOptions } from './types';
 
@@ -46,7 +46,7 @@ function crossValidate(model: NamedModel, alpha: number, lambdas: number[], fold
   const errors = trainingFactors(folds).map((factor, index) => {
     const training = modelOn(withBaseline(factor, model.baseline), model.columns, model.response, model);
     const heldOut = withBaseline(folds[index], model.baseline);
-    return squaredErrors(heldOut, equationsOf(training, penalisedSlopes(training, alpha, lambdas)));
+    return squaredErrors(heldOut, penalisedFits(training, alpha, lambdas, false));
   });
   const pooled = lambdas.map((_, index) =>
     pooledError(
@@ -76,7 +76,7 @@ export function path(design: Design, options: PathOptions, folds: Factor[] = [])
     throw new InputError(l10n.t('Cross-validation needs at least two folds with rows in them.'));
 
   const lambdas = alpha === 0 ? ridgeLambdas(model) : lassoLambdas(model, alpha);
-  const { slopes, intercepts, df, rss } = penalisedFits(model, alpha, lambdas);
+  const { slopes, intercepts, df, rss } = penalisedFits(model, alpha, lambdas, true);
   const gcv = lambdas.map((_, index) => gcvOf(model, rss[index], df[index]));
   const cv = filled.length > 1 ? crossValidate(model, alpha, lambdas, filled) : undefined;
   const lambda = !cv || by === 'gcv' ? lambdas[indexOfLeast(gcv)] : by === 'cv-min' ? cv.lambdaMin : cv.lambda1se;

@@ -1,10 +1,8 @@
 import * as l10n from '@vscode/l10n';
-import type { Matrix } from '../numeric/matrix';
 import { InputError } from '../table/input-error';
 import { elasticNet } from './elastic-net';
-import { squaredErrors } from './folds';
 import { equationsOf, type Model } from './model';
-import { ridgeQualities, ridgeSlopes } from './ridge';
+import { ridge } from './ridge';
 import type { Fit, PenaltyMethod } from './types';
 
 /** The penalty is λ(α‖b‖₁ + (1 − α)‖b‖²/2), so that α = 0 is ridge and α = 1 is the lasso. */
@@ -14,17 +12,10 @@ export function alphaOf(method: PenaltyMethod, alpha = 0.5): number {
   return alpha;
 }
 
-export const penalisedSlopes = (model: Model, alpha: number, lambdas: number[]): Matrix =>
-  alpha === 0 ? ridgeSlopes(model, lambdas) : elasticNet(model, alpha, lambdas, false).slopes;
-
-/** The equation at each λ, with its degrees of freedom and its residual sum of squares. */
-export function penalisedFits(model: Model, alpha: number, lambdas: number[]) {
-  if (alpha === 0) return { ...equationsOf(model, ridgeSlopes(model, lambdas)), ...ridgeQualities(model, lambdas) };
-  const { slopes, df } = elasticNet(model, alpha, lambdas, true);
-  const equations = equationsOf(model, slopes);
-  // With an intercept, the centred columns give the residual without the cancellation that large means would bring.
-  const factor = model.intercept ? { ...model.factor, means: model.factor.means.map(() => 0) } : model.factor;
-  return { ...equations, df, rss: squaredErrors(factor, { ...equations, intercepts: lambdas.map(() => 0) }) };
+/** The equation at each λ. Its degrees of freedom and residual sum of squares may be left out unless `withQuality`. */
+export function penalisedFits(model: Model, alpha: number, lambdas: number[], withQuality: boolean) {
+  const { slopes, df, rss } = alpha === 0 ? ridge(model, lambdas) : elasticNet(model, alpha, lambdas, withQuality);
+  return { ...equationsOf(model, slopes), df, rss };
 }
 
 export function lambdaInOtherTools(model: Model, alpha: number, lambda: number): Fit['lambdaIn'] {

@@ -1,55 +1,50 @@
 // Ridge from the bidiagonal form Z′/√n = PBW′, after Eldén: each λ costs one pass along B, and no singular vectors.
 import { type Bidiagonal, bidiagonalise, fromLeftBasis, svdOf } from '../numeric/bidiagonal';
-import { columnOf, fromColumns, type Matrix } from '../numeric/matrix';
+import { columnOf, dot, type Matrix, pickColumns, transpose } from '../numeric/matrix';
 import { pivotedQr } from '../numeric/pivoted-qr';
-import { scaleColumns, transpose } from '../numeric/products';
+import { range } from '../numeric/vector';
 import { memo } from './memo';
 import { basisOfModel, type Model } from './model';
 import { workspace } from './workspace';
 
 /** The model cut to its rank. Row i of P belongs to the model's column `places[i]`. */
 const reducedOf = memo((model: Model) => {
-  const { independent, dependent, r, effects } = basisOfModel(model);
-  const rank = independent.length;
-  const placeOf = new Map(model.columns.map((column, place) => [column, place]));
-  let places = [...independent, ...dependent].map((column) => placeOf.get(column) as number);
-  let z = scaleColumns(
-    fromColumns([...places.map((_, index) => columnOf(r, index).subarray(0, rank)), effects], rank),
-    [...places.map((place) => model.scales[place]), 1],
-  );
+  const { order, r, effects } = basisOfModel(model);
+  const [rank, size] = [effects.length, order.length];
+  let places = order;
+  let z = pickColumns(r, range(size + 1), [...places.map((place) => model.scales[place]), 1], rank);
   if (!model.standardize) {
     // Columns in wildly different units keep their digits only if they fall from large to small.
-    const graded = pivotedQr(
-      z,
-      places.map(() => 1e-150),
-    );
-    places = graded.order.slice(0, -1).map((index) => places[index]);
+    const graded = pivotedQr(z, new Float64Array(size).fill(1e-150));
+    places = graded.order.slice(0, size).map((index) => order[index]);
     z = graded.r;
   }
-  const form = bidiagonalise(transpose({ ...z, columns: places.length }), columnOf(z, places.length));
-  return { form, places };
+  return { form: bidiagonalise(transpose({ ...z, columns: size }), columnOf(z, size)), places };
 });
 
 /** The singular values of Z/√n, up to its rank. */
 export const singularValuesOf = (model: Model) => svdOf(reducedOf(model).form).values;
 
-/** The coefficients on P are a view, which lasts until the next solution. */
-function solve(model: Model, lambdas: number[]) {
-  const { diagonal, upper, coordinates } = reducedOf(model).form;
+/**
+ * B(B′B + λ)⁻¹c for each λ, where `coordinates` holds one c for all, or one for each. With each, its squared residual and
+ * degrees of freedom. They are views, which last until the next solution.
+ */
+function solve({ diagonal, upper, coordinates }: Omit<Bidiagonal, `${string}Reflectors`>, lambdas: number[]) {
   const [size, count] = [diagonal.length, lambdas.length];
   const { kernels, at, view } = workspace(
     { diagonal, upper, coordinates, weights: size * count, quality: 2 * count },
     3 * size,
   );
   for (let index = 0; index < count; index++) {
-    const weights = at.weights + 8 * size * index;
+    const offset = 8 * size * index;
+    const c = at.coordinates + (coordinates.length > size ? offset : 0);
     kernels.solveRidge(
       at.diagonal,
       at.upper,
-      at.coordinates,
+      c,
       size,
       lambdas[index],
-      weights,
+      at.weights + offset,
       at.quality + 16 * index,
       at.scratch,
     );
@@ -57,40 +52,51 @@ function solve(model: Model, lambdas: number[]) {
   return { weights: { rows: size, columns: count, data: view('weights') }, quality: view('quality') };
 }
 
-export function ridgeQualities(model: Model, lambdas: number[]): { rss: number[]; df: number[] } {
+/** The fit at each λ. Its `weights` on P are a view, which lasts until the next solution. */
+export function ridgeQualities(model: Model, lambdas: number[]) {
   const { rss } = basisOfModel(model);
-  const { quality } = solve(model, lambdas);
+  const { weights, quality } = solve(reducedOf(model).form, lambdas);
   return {
+    weights,
     rss: lambdas.map((_, index) => rss + quality[2 * index]),
     df: lambdas.map((_, index) => quality[2 * index + 1]),
   };
 }
 
-/** In the file's units, a column for each λ. At λ = 0 it is the minimum-norm fit. */
-export function ridgeSlopes(model: Model, lambdas: number[]): Matrix {
+/** Slopes in the file's units, a column for each λ. At λ = 0 it is the minimum-norm fit. */
+export function ridge(model: Model, lambdas: number[]): { slopes: Matrix; rss: number[]; df: number[] } {
   const { form, places } = reducedOf(model);
-  const slopes = fromLeftBasis(form, solve(model, lambdas).weights);
+  const { weights, rss, df } = ridgeQualities(model, lambdas);
+  const slopes = fromLeftBasis(form, weights);
   const { scales } = model;
-  const inOrder = new Float64Array(places.length);
-  for (const index of lambdas.keys()) {
-    const column = columnOf(slopes, index);
-    for (let i = 0; i < places.length; i++) inOrder[places[i]] = column[i] * scales[places[i]];
-    column.set(inOrder);
+  const { rows, data } = slopes;
+  const inOrder = new Float64Array(rows);
+  for (let start = 0; start < data.length; start += rows) {
+    for (let i = 0; i < rows; i++) inOrder[places[i]] = data[start + i] * scales[places[i]];
+    data.set(inOrder, start);
   }
-  return slopes;
+  return { slopes, rss, df };
 }
 
-const spectrumOf = memo((form: Bidiagonal) => svdOf(form, { left: true }));
+/** B′ and the rows of P, all back to front, which makes B′ upper bidiagonal as B is. */
+const transposedOf = memo((form: Bidiagonal) => ({
+  diagonal: form.diagonal.toReversed(),
+  upper: form.upper.map((_, k, upper) => upper[upper.length - 2 - k] ?? 0),
+  coordinates: transpose(fromLeftBasis(form)).data.reverse(),
+}));
 
 /** Each coefficient's variance over what least squares would give it if the columns were orthogonal. */
 export function ridgeVifs(model: Model, lambda: number): number[] {
   const { form, places } = reducedOf(model);
-  const { values, left } = spectrumOf(form);
-  const lengths = places.map((place) => model.source.lengths[model.columns[place]] * model.scales[place]);
+  // A coefficient weighs the response by B′(BB′ + λ)⁻¹ times its row of P.
+  const { weights } = solve(
+    transposedOf(form),
+    places.map(() => lambda),
+  );
   const vifs = places.map(() => 0);
-  for (const [k, value] of values.entries()) {
-    const [loadings, gain] = [columnOf(left, k), value && 1 / (value + lambda / value)];
-    for (let i = 0; i < places.length; i++) vifs[places[i]] += (loadings[i] * gain * lengths[i]) ** 2;
+  for (const [index, place] of places.toReversed().entries()) {
+    const length = model.source.lengths[model.columns[place]] * model.scales[place];
+    vifs[place] = dot(columnOf(weights, index), columnOf(weights, index)) * length ** 2;
   }
   return vifs;
 }

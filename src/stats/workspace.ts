@@ -7,5 +7,6 @@ export const workspace = workspaceOf<{
   start(z: number, rows: number, size: number, y: number, covariances: number, work: number): void;
   solve(lasso: number, ridge: number, precision: number, result: number): boolean;
   degreesOfFreedom(): number;
+  squaredResidual(result: number): number;
   solveRidge(...args: [...Bidiagonal, lambda: number, weights: number, quality: number, work: number]): void;
 }>(bytes);

@@ -1,14 +1,14 @@
 import { Matrix as MlMatrix, SingularValueDecomposition } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { bidiagonalise, fromLeftBasis } from '../../src/numeric/bidiagonal';
-import { columnOf, fromColumns, zeros } from '../../src/numeric/matrix';
-import { crossProduct, multiply, scaleColumns, transpose } from '../../src/numeric/products';
-import { svd } from '../../src/numeric/svd';
+import { columnOf, fromColumns, transpose, zeros } from '../../src/numeric/matrix';
+import { crossProduct, multiply } from '../../src/numeric/products';
+import { singularValues, svd } from '../../src/numeric/svd';
 import { seeded } from '../support/data';
 
 const gap = (a, b) => a.reduce((most, value, index) => Math.max(most, Math.abs(value - b[index])), 0);
 
-test('the factors are orthonormal, multiply back, and have the values that ml-matrix finds', () => {
+test('the vectors are orthonormal and their images orthogonal, with the values that ml-matrix finds', () => {
   for (let seed = 0; seed < 120; seed++) {
     const { below, normal, uniform } = seeded(seed);
     const matrix = zeros(1 + below(50), 1 + below(50));
@@ -17,11 +17,11 @@ test('the factors are orthonormal, multiply back, and have the values that ml-ma
     for (let copies = below(3) * 4; copies > 0; copies--) {
       columnOf(matrix, below(matrix.columns)).set(columnOf(matrix, below(matrix.columns)));
     }
-    const { values, left, right } = svd(matrix, { left: true, right: true });
+    const { values, vectors } = svd(matrix);
     const identity = zeros(values.length, values.length).data.map((_, at) => Number(at % (values.length + 1) === 0));
-    expect(gap(crossProduct(left).data, identity)).toBeLessThan(1e-13);
-    expect(gap(crossProduct(right).data, identity)).toBeLessThan(1e-13);
-    expect(gap(multiply(scaleColumns(left, values), transpose(right)).data, matrix.data)).toBeLessThan(1e-12);
+    expect(gap(crossProduct(vectors).data, identity)).toBeLessThan(1e-13);
+    const squares = identity.map((one, at) => one * values[at % values.length] ** 2);
+    expect(gap(crossProduct(multiply(matrix, vectors)).data, squares)).toBeLessThan(1e-11);
     const tall = matrix.rows < matrix.columns ? transpose(matrix) : matrix;
     const along = Float64Array.from({ length: tall.columns }, normal);
     const form = bidiagonalise(tall, along);
@@ -33,7 +33,7 @@ test('the factors are orthonormal, multiply back, and have the values that ml-ma
     expect(gap(product.data, multiply(tall, fromColumns([along])).data)).toBeLessThan(1e-12);
     const library = MlMatrix.from1DArray(matrix.columns, matrix.rows, matrix.data);
     const reference = new SingularValueDecomposition(library, { autoTranspose: true }).diagonal;
-    expect(gap(svd(matrix).values, reference)).toBeLessThan(1e-12);
+    expect(gap(singularValues(matrix), reference)).toBeLessThan(1e-12);
   }
 });
 

@@ -1,12 +1,10 @@
 // Operations on `count` columns that lie `stride` numbers apart. Taking four at a time shares the loads of the vector.
-import { addProduct, addScaled, at, dot, get, set, total } from './vectors';
+// Weights are loaded as pairs and never negated, since V8 would redo any arithmetic on them on each turn of a loop.
+import { addProduct, addScaled, at, dot, get, set, subtractProduct, total } from './vectors';
 
 const fourWeights = memory.data(32, 16);
 
-function dotFour(a: usize, stride: i32, vector: usize, length: i32, result: usize): void {
-  const b = at(a, stride);
-  const c = at(b, stride);
-  const d = at(c, stride);
+function dotFour(a: usize, b: usize, c: usize, d: usize, vector: usize, length: i32, result: usize): void {
   let first = f64x2.splat(0);
   let second = first;
   let third = first;
@@ -19,81 +17,89 @@ function dotFour(a: usize, stride: i32, vector: usize, length: i32, result: usiz
     third = addProduct(third, v, v128.load(c + i));
     fourth = addProduct(fourth, v, v128.load(d + i));
   }
-  const last = length - 1;
-  const odd = length & 1 ? get(vector, last) : 0;
-  set(result, 0, total(first) + odd * get(a, last));
-  set(result, 1, total(second) + odd * get(b, last));
-  set(result, 2, total(third) + odd * get(c, last));
-  set(result, 3, total(fourth) + odd * get(d, last));
+  if (length & 1) {
+    const v = v128.load64_zero(vector + end);
+    first = addProduct(first, v, v128.load64_zero(a + end));
+    second = addProduct(second, v, v128.load64_zero(b + end));
+    third = addProduct(third, v, v128.load64_zero(c + end));
+    fourth = addProduct(fourth, v, v128.load64_zero(d + end));
+  }
+  set(result, 0, total(first));
+  set(result, 1, total(second));
+  set(result, 2, total(third));
+  set(result, 3, total(fourth));
 }
 
-function subtractFromFour(a: usize, stride: i32, weights: usize, vector: usize, length: i32): void {
-  const b = at(a, stride);
-  const c = at(b, stride);
-  const d = at(c, stride);
-  const first = f64x2.splat(-get(weights, 0));
-  const second = f64x2.splat(-get(weights, 1));
-  const third = f64x2.splat(-get(weights, 2));
-  const fourth = f64x2.splat(-get(weights, 3));
+/** result[j] = column j · vector */
+export function dotEach(columns: usize, stride: i32, count: i32, vector: usize, length: i32, result: usize): void {
+  for (; count >= 4; count -= 4, columns = at(columns, 4 * stride), result = at(result, 4)) {
+    dotFour(columns, at(columns, stride), at(columns, 2 * stride), at(columns, 3 * stride), vector, length, result);
+  }
+  for (let j = 0; j < count; j++) set(result, j, dot(at(columns, j * stride), vector, length));
+}
+
+function subtractFromFour(a: usize, b: usize, c: usize, d: usize, vector: usize, length: i32, weights: usize): void {
+  const first = v128.load64_splat(weights);
+  const second = v128.load64_splat(weights, 8);
+  const third = v128.load64_splat(weights, 16);
+  const fourth = v128.load64_splat(weights, 24);
   const end = at(0, length & ~1);
   for (let i: usize = 0; i < end; i += 16) {
     const v = v128.load(vector + i);
-    v128.store(a + i, addProduct(v128.load(a + i), first, v));
-    v128.store(b + i, addProduct(v128.load(b + i), second, v));
-    v128.store(c + i, addProduct(v128.load(c + i), third, v));
-    v128.store(d + i, addProduct(v128.load(d + i), fourth, v));
+    v128.store(a + i, subtractProduct(v128.load(a + i), first, v));
+    v128.store(b + i, subtractProduct(v128.load(b + i), second, v));
+    v128.store(c + i, subtractProduct(v128.load(c + i), third, v));
+    v128.store(d + i, subtractProduct(v128.load(d + i), fourth, v));
   }
   if ((length & 1) === 0) return;
-  for (let j = 0, last = a + end; j < 4; j++, last = at(last, stride)) {
+  for (let j = 0, last = a + end; j < 4; j++, last += b - a) {
     set(last, 0, get(last, 0) - get(weights, j) * get(vector + end, 0));
   }
 }
 
-/** column j −= weights[j] × vector */
-export function subtractOuter(
-  columns: usize,
-  stride: i32,
-  count: i32,
-  weights: usize,
-  vector: usize,
-  length: i32,
-): void {
-  let j = 0;
-  for (; j + 4 <= count; j += 4) subtractFromFour(at(columns, j * stride), stride, at(weights, j), vector, length);
-  for (; j < count; j++) addScaled(at(columns, j * stride), -get(weights, j), vector, length);
-}
-
 export function reflectColumns(columns: usize, stride: i32, count: i32, reflector: usize, length: i32): void {
   for (; count >= 4; count -= 4, columns = at(columns, 4 * stride)) {
-    dotFour(columns, stride, reflector, length, fourWeights);
-    subtractFromFour(columns, stride, fourWeights, reflector, length);
+    const b = at(columns, stride);
+    dotFour(columns, b, at(b, stride), at(b, 2 * stride), reflector, length, fourWeights);
+    subtractFromFour(columns, b, at(b, stride), at(b, 2 * stride), reflector, length, fourWeights);
   }
   for (; count > 0; count--, columns = at(columns, stride)) {
     addScaled(columns, -dot(reflector, columns, length), reflector, length);
   }
 }
 
-/** result = Σ weights[j] × column j, from the last column, which is the smallest in a graded matrix. */
-export function combine(columns: usize, stride: i32, count: i32, weights: usize, result: usize, length: i32): void {
-  memory.fill(result, 0, at(0, length));
+/** target −= the sum of four columns, each times its weight. */
+export function subtractFour(a: usize, b: usize, c: usize, d: usize, target: usize, length: i32, weights: usize): void {
+  const first = v128.load64_splat(weights);
+  const second = v128.load64_splat(weights, 8);
+  const third = v128.load64_splat(weights, 16);
+  const fourth = v128.load64_splat(weights, 24);
   const end = at(0, length & ~1);
-  for (; count >= 4; count -= 4) {
-    const a = at(columns, (count - 1) * stride);
-    const b = at(a, -stride);
-    const c = at(b, -stride);
-    const d = at(c, -stride);
-    const first = f64x2.splat(get(weights, count - 1));
-    const second = f64x2.splat(get(weights, count - 2));
-    const third = f64x2.splat(get(weights, count - 3));
-    const fourth = f64x2.splat(get(weights, count - 4));
-    for (let i: usize = 0; i < end; i += 16) {
-      const half = addProduct(addProduct(v128.load(result + i), first, v128.load(a + i)), second, v128.load(b + i));
-      v128.store(result + i, addProduct(addProduct(half, third, v128.load(c + i)), fourth, v128.load(d + i)));
-    }
-    if ((length & 1) === 0) continue;
-    for (let j = count - 1; j >= count - 4; j--) {
-      set(result + end, 0, get(result + end, 0) + get(weights, j) * get(columns + end, j * stride));
-    }
+  for (let i: usize = 0; i < end; i += 16) {
+    const half = subtractProduct(
+      subtractProduct(v128.load(target + i), fourth, v128.load(d + i)),
+      third,
+      v128.load(c + i),
+    );
+    v128.store(target + i, subtractProduct(subtractProduct(half, second, v128.load(b + i)), first, v128.load(a + i)));
   }
-  for (let j = count - 1; j >= 0; j--) addScaled(result, get(weights, j), at(columns, j * stride), length);
+  if ((length & 1) === 0) return;
+  const half = get(target + end, 0) - get(weights, 3) * get(d + end, 0) - get(weights, 2) * get(c + end, 0);
+  set(target + end, 0, half - get(weights, 1) * get(b + end, 0) - get(weights, 0) * get(a + end, 0));
+}
+
+/** target −= Σ weights[j] × column j, from the last column, which is the smallest in a graded matrix. */
+export function subtractEach(
+  columns: usize,
+  stride: i32,
+  count: i32,
+  weights: usize,
+  target: usize,
+  length: i32,
+): void {
+  for (; count >= 4; count -= 4) {
+    const a = at(columns, (count - 4) * stride);
+    subtractFour(a, at(a, stride), at(a, 2 * stride), at(a, 3 * stride), target, length, at(weights, count - 4));
+  }
+  for (let j = count - 1; j >= 0; j--) addScaled(target, -get(weights, j), at(columns, j * stride), length);
 }

@@ -1,6 +1,6 @@
 import { reflectColumns } from './columns';
-import { invertStrip, STRIP, takeFromStrip } from './strip';
-import { at, crossTile, dot, get, makeReflector, set } from './vectors';
+import { combineRows, invertStrip, putInStrip, STRIP, takeFromStrip } from './strip';
+import { at, dot, get, heightOf, makeReflector, set } from './vectors';
 
 function swap(a: usize, b: usize, length: i32): void {
   for (let i = 0; i < length; i++) {
@@ -52,25 +52,35 @@ export function inverseTransposed(r: usize, rows: i32, size: i32, result: usize,
   }
 }
 
-/** result = a′b. Where they are the same matrix, half is computed and mirrored. */
-export function crossProduct(a: usize, aColumns: i32, b: usize, bColumns: i32, rows: i32, result: usize): void {
-  for (let strip = 0; strip < bColumns; strip += 16) {
-    for (let i = a === b ? strip : 0; i < aColumns; i += 2) {
-      for (let j = strip; j < min(strip + 16, bColumns); j += 2) {
-        if (i + 1 < aColumns && j + 1 < bColumns) {
-          crossTile(at(a, i * rows), at(b, j * rows), rows, at(result, j * aColumns + i), aColumns);
-          continue;
-        }
-        for (let column = j; column < min(j + 2, bColumns); column++) {
-          for (let row = i; row < min(i + 2, aColumns); row++) {
-            set(result, column * aColumns + row, dot(at(a, row * rows), at(b, column * rows), rows));
-          }
-        }
+const products = memory.data(64, 16);
+
+/**
+ * result = a′b, skipping the zeros at the foot of a's columns. Where they are the same matrix, half is computed and
+ * mirrored. `strip` has room for one.
+ */
+export function crossProduct(
+  a: usize,
+  aColumns: i32,
+  b: usize,
+  bColumns: i32,
+  rows: i32,
+  result: usize,
+  strip: usize,
+): void {
+  for (let first = 0; first < aColumns; first += STRIP) {
+    const count = min(STRIP, aColumns - first);
+    let height = 0;
+    for (let place = 0; place < STRIP; place++) {
+      const column = at(a, min(first + place, aColumns - 1) * rows);
+      height = max(height, heightOf(column, rows));
+      putInStrip(strip, place, column, rows);
+    }
+    for (let j = a === b ? first : 0; j < bColumns; j++) {
+      combineRows(strip, at(b, j * rows), height, products);
+      for (let place = 0; place < count; place++) {
+        set(result, j * aColumns + first + place, get(products, place));
+        if (a === b) set(result, (first + place) * aColumns + j, get(products, place));
       }
     }
-  }
-  if (a !== b) return;
-  for (let j = 0; j < aColumns; j++) {
-    for (let i = 0; i < j; i++) set(result, j * aColumns + i, get(result, i * aColumns + j));
   }
 }

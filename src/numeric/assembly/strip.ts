@@ -3,27 +3,37 @@ import { addProduct, at, get, set } from './vectors';
 
 export const STRIP = 8;
 
+/** One row of a strip. */
+const sums = memory.data(64, 16);
+
+/** Writes Σ weights[i] × row i, over the strip's first `count` rows, to `result`. */
+export function combineRows(strip: usize, weights: usize, count: i32, result: usize): void {
+  let first = f64x2.splat(0);
+  let second = first;
+  let third = first;
+  let fourth = first;
+  for (const end = at(weights, count); weights < end; weights += 8, strip += 64) {
+    const weight = v128.load64_splat(weights);
+    first = addProduct(first, weight, v128.load(strip));
+    second = addProduct(second, weight, v128.load(strip, 16));
+    third = addProduct(third, weight, v128.load(strip, 32));
+    fourth = addProduct(fourth, weight, v128.load(strip, 48));
+  }
+  v128.store(result, first);
+  v128.store(result, second, 16);
+  v128.store(result, third, 32);
+  v128.store(result, fourth, 48);
+}
+
 /** Solves Lx = strip in place, for the rows `from` up to `to`; those before are 0. L's rows lie `stride` apart. */
 export function solveStrip(lower: usize, stride: i32, from: i32, to: i32, strip: usize): void {
   for (let i = from; i < to; i++) {
-    let entry = at(lower, i * stride + from);
-    let x = at(strip, from * STRIP);
-    let first = f64x2.splat(0);
-    let second = first;
-    let third = first;
-    let fourth = first;
-    for (const end = at(strip, i * STRIP); x < end; x += 64, entry += 8) {
-      const weight = v128.load64_splat(entry);
-      first = addProduct(first, weight, v128.load(x));
-      second = addProduct(second, weight, v128.load(x, 16));
-      third = addProduct(third, weight, v128.load(x, 32));
-      fourth = addProduct(fourth, weight, v128.load(x, 48));
+    combineRows(at(strip, from * STRIP), at(lower, i * stride + from), i - from, sums);
+    const pivot = v128.load64_splat(at(lower, i * stride + i));
+    const x = at(strip, i * STRIP);
+    for (let pair: usize = 0; pair < 64; pair += 16) {
+      v128.store(x + pair, f64x2.div(f64x2.sub(v128.load(x + pair), v128.load(sums + pair)), pivot));
     }
-    const pivot = v128.load64_splat(entry);
-    v128.store(x, f64x2.div(f64x2.sub(v128.load(x), first), pivot));
-    v128.store(x, f64x2.div(f64x2.sub(v128.load(x, 16), second), pivot), 16);
-    v128.store(x, f64x2.div(f64x2.sub(v128.load(x, 32), third), pivot), 32);
-    v128.store(x, f64x2.div(f64x2.sub(v128.load(x, 48), fourth), pivot), 48);
   }
 }
 

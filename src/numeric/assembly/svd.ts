@@ -4,10 +4,8 @@ import { at, get, rotate, set } from './vectors';
 let columns = 0;
 let diagonal: usize = 0;
 let upper: usize = 0;
-/** The singular vectors so far; 0 where they are not wanted. */
-let left: usize = 0;
-let right: usize = 0;
-let leftLength = 0;
+/** The right singular vectors so far; 0 where they are not wanted. */
+let vectors: usize = 0;
 let cos: f64 = 1;
 let sin: f64 = 0;
 
@@ -20,8 +18,8 @@ function aim(a: f64, b: f64): f64 {
   return length;
 }
 
-function turn(vectors: usize, length: i32, a: i32, b: i32): void {
-  if (vectors) rotate(at(vectors, a * length), at(vectors, b * length), cos, sin, length);
+function turn(a: i32, b: i32): void {
+  if (vectors) rotate(at(vectors, a * columns), at(vectors, b * columns), cos, sin, columns);
 }
 
 /** With a zero on the diagonal, its row, or its column if it is last, can be emptied outright. */
@@ -33,8 +31,7 @@ function splitAt(zero: i32, first: i32, last: i32): void {
   set(diagonal, zero, 0);
   for (let k = zero + step; k >= first && k <= last; k += step) {
     set(diagonal, k, aim(get(diagonal, k), stray));
-    if (step > 0) turn(left, leftLength, k, zero);
-    else turn(right, columns, k, zero);
+    if (step < 0) turn(k, zero);
     const next = step > 0 ? k : k - 1;
     if (next < first || next >= last) break;
     stray = -sin * get(upper, next);
@@ -57,12 +54,11 @@ function chase(first: i32, last: i32): void {
   for (let k = first; k < last; k++) {
     const length = aim(lead, bulge);
     if (k > first) set(upper, k - 1, length);
-    turn(right, columns, k, k + 1);
+    turn(k, k + 1);
     const own = cos * get(diagonal, k) + sin * get(upper, k);
     const beside = cos * get(upper, k) - sin * get(diagonal, k);
     const next = cos * get(diagonal, k + 1);
     set(diagonal, k, aim(own, sin * get(diagonal, k + 1)));
-    turn(left, leftLength, k, k + 1);
     lead = cos * beside + sin * next;
     set(diagonal, k + 1, cos * next - sin * beside);
     bulge = sin * get(upper, k + 1);
@@ -76,16 +72,14 @@ function negligible(value: f64, beside: f64): bool {
 }
 
 /**
- * For entries of at most 1. The values replace the diagonal, signed and unsorted, and the rotations are applied to the
- * columns of `u` and `v`. Returns whether it converged.
+ * For entries of at most 1. The values replace the diagonal, signed and unsorted, and the rotations from the right
+ * are applied to the columns of `v`. Returns whether it converged.
  */
-export function diagonalise(values: usize, beside: usize, size: i32, u: usize, height: i32, v: usize): bool {
+export function diagonalise(values: usize, beside: usize, size: i32, v: usize): bool {
   columns = size;
   diagonal = values;
   upper = beside;
-  left = u;
-  leftLength = height;
-  right = v;
+  vectors = v;
   let last = columns - 1;
   for (let steps = 0; last > 0 && steps < 100 * columns; steps++) {
     let first = last;

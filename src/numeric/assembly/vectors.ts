@@ -85,26 +85,12 @@ export function addProduct(sum: v128, a: v128, b: v128): v128 {
   return f64x2.add(sum, f64x2.mul(a, b));
 }
 
-/** Four inner products at once: those of two columns from `a` with two from `b`. */
-export function crossTile(a: usize, b: usize, rows: i32, result: usize, stride: i32): void {
-  const next = (<usize>rows) << 3;
-  let topLeft = f64x2.splat(0);
-  let bottomLeft = topLeft;
-  let topRight = topLeft;
-  let bottomRight = topLeft;
-  for (const end = at(a, rows & ~1); a < end; a += 16, b += 16) {
-    const top = v128.load(a);
-    const bottom = v128.load(a + next);
-    const left = v128.load(b);
-    const right = v128.load(b + next);
-    topLeft = f64x2.add(topLeft, f64x2.mul(top, left));
-    bottomLeft = f64x2.add(bottomLeft, f64x2.mul(bottom, left));
-    topRight = f64x2.add(topRight, f64x2.mul(top, right));
-    bottomRight = f64x2.add(bottomRight, f64x2.mul(bottom, right));
-  }
-  const odd = (rows & 1) === 1;
-  set(result, 0, total(topLeft) + (odd ? get(a, 0) * get(b, 0) : 0));
-  set(result, 1, total(bottomLeft) + (odd ? get(a, rows) * get(b, 0) : 0));
-  set(result, stride, total(topRight) + (odd ? get(a, 0) * get(b, rows) : 0));
-  set(result, stride + 1, total(bottomRight) + (odd ? get(a, rows) * get(b, rows) : 0));
+export function subtractProduct(sum: v128, a: v128, b: v128): v128 {
+  return f64x2.sub(sum, f64x2.mul(a, b));
+}
+
+/** How many entries there are down to the last that is not 0. */
+export function heightOf(vector: usize, length: i32): i32 {
+  while (length > 0 && get(vector, length - 1) === 0) length--;
+  return length;
 }

@@ -22,7 +22,7 @@ export const notExactly = ({ design }: Regression, terms: number[]): Constraint 
 export function eigenvectorCuts({ program, columns, unit }: Regression, terms: number[]): Constraint[] {
   const places = [...columns.keys()].filter((place) => terms.includes(columns[place].chosen));
   const indices = places.map((place) => columns[place].index);
-  const { right: vectors } = svd(crossProduct(pickColumns(unit, indices)), { right: true });
+  const { vectors } = svd(crossProduct(pickColumns(unit, indices)));
   const spread = (at: number) => columns.map((_, place) => columnOf(vectors, at)[places.indexOf(place)] ?? 0);
   const [floor, ceiling] = program.semidefinite;
   return [cutAlong(floor, spread(places.length - 1)), cutAlong(ceiling, spread(0))];

@@ -1,11 +1,13 @@
 // A Cholesky factor L, stored row after row, that gains and loses a row at a time.
+import { dotEach, subtractEach } from '../../numeric/assembly/columns';
 import { invertStrip, putInStrip, STRIP, solveStrip, takeFromStrip } from '../../numeric/assembly/strip';
-import { addScaled, at, copy, dot, get, set } from '../../numeric/assembly/vectors';
+import { at, copy, dot, get, set } from '../../numeric/assembly/vectors';
 
 let factor: usize = 0;
 let stride = 0;
 /** Room for a strip. */
 let scratch: usize = 0;
+const fourSums = memory.data(32, 16);
 
 export function openFactor(memory: usize, size: i32): void {
   scratch = memory;
@@ -19,7 +21,15 @@ export function rowOf(index: i32): usize {
 
 /** x becomes L⁻¹x, given that its entries before `from` already have. */
 export function solveForward(x: usize, from: i32, size: i32): void {
-  for (let i = from; i < size; i++) set(x, i, (get(x, i) - dot(rowOf(i), x, i)) / get(rowOf(i), i));
+  for (let first = from; first < size; first += 4) {
+    const count = min(4, size - first);
+    dotEach(rowOf(first), stride, count, x, first, fourSums);
+    for (let i = first; i < first + count; i++) {
+      let rest = get(x, i) - get(fourSums, i - first);
+      for (let k = first; k < i; k++) rest -= get(rowOf(i), k) * get(x, k);
+      set(x, i, rest / get(rowOf(i), i));
+    }
+  }
 }
 
 /**
@@ -49,9 +59,13 @@ export function factorise(size: i32, least: f64, leastShare: f64): void {
 
 /** x becomes L′⁻¹x. */
 export function solveBackward(x: usize, size: i32): void {
-  for (let i = size - 1; i >= 0; i--) {
-    set(x, i, get(x, i) / get(rowOf(i), i));
-    addScaled(x, -get(x, i), rowOf(i), i);
+  for (let end = size; end > 0; end -= 4) {
+    const first = max(0, end - 4);
+    for (let i = end - 1; i >= first; i--) {
+      set(x, i, get(x, i) / get(rowOf(i), i));
+      for (let k = first; k < i; k++) set(x, k, get(x, k) - get(rowOf(i), k) * get(x, i));
+    }
+    subtractEach(rowOf(first), stride, end - first, at(x, first), x, first);
   }
 }
 

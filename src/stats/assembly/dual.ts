@@ -1,5 +1,6 @@
 // The elastic net where far more columns are active than there are rows. It solves for the residual r, since
 // b = shrink(Z′r)/ridge: Newton's method on a convex, piecewise quadratic function, which ends once its signs hold.
+import { dotEach } from '../../numeric/assembly/columns';
 import { addScaled, at, copy, dot, get, set } from '../../numeric/assembly/vectors';
 import { factorise, inverseTrace, rowOf, solveBackward, solveForward } from './cholesky';
 
@@ -41,7 +42,7 @@ export function startDual(matrix: usize, height: i32, columns: i32, response: us
 }
 
 function project(vector: usize, result: usize): void {
-  for (let j = 0; j < size; j++) set(result, j, dot(at(z, j * rows), vector, rows));
+  dotEach(z, rows, size, vector, rows, result);
 }
 
 function shrink(value: f64): f64 {

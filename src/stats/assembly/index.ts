@@ -1,6 +1,8 @@
 // The elastic net by an active-set method: minimises b′(G + ridge·I)b/2 − c′b + lasso·‖b‖₁.
 // It solves the active equations exactly, so that, unlike coordinate descent, it is not slowed by collinearity.
-import { addScaled, at, copy, dot, get, set } from '../../numeric/assembly/vectors';
+import { dotEach, subtractFour } from '../../numeric/assembly/columns';
+import { crossProduct } from '../../numeric/assembly/decompose';
+import { addScaled, at, copy, dot, get, heightOf, set } from '../../numeric/assembly/vectors';
 import {
   factorise,
   finishRow,
@@ -22,11 +24,14 @@ let z: usize = 0;
 let y: usize = 0;
 let rows = 0;
 let isDual = false;
-/** G = Z′Z. A column is computed when it is first active, so a wide table pays for few. */
+/** G = Z′Z. Of a wide table, few columns are needed, so each is computed when it is first active. */
 let gram: usize = 0;
 let known: usize = 0;
 let covariances: usize = 0;
 let lengths: usize = 0;
+/** Of each column of Z, down to the zeros at its foot. */
+let heights: usize = 0;
+let residual: usize = 0;
 let size = 0;
 let ridge: f64 = 0;
 let lasso: f64 = 0;
@@ -36,6 +41,7 @@ let active: usize = 0;
 let signs: usize = 0;
 let slopes: usize = 0;
 let direction: usize = 0;
+/** As it was when last worked out, but 0 for a column that has been active since. */
 let gradient: usize = 0;
 /** The place of the coefficient that the last move brought to 0; −1 for none. */
 let blocker = -1;
@@ -50,15 +56,7 @@ function columnAt(place: i32): i32 {
 
 function productsOf(column: i32): usize {
   const products = at(gram, column * size);
-  if (get(known, column)) return products;
-  for (let other = 0; other < size; other++) {
-    const isMirrored = get(known, other) > 0;
-    set(
-      products,
-      other,
-      isMirrored ? get(gram, other * size + column) : dot(at(z, other * rows), at(z, column * rows), rows),
-    );
-  }
+  if (!get(known, column)) dotEach(z, rows, size, at(z, column * rows), <i32>get(heights, column), products);
   set(known, column, 1);
   return products;
 }
@@ -69,6 +67,10 @@ function writeRow(column: i32, place: i32): void {
   const products = productsOf(column);
   for (let i = 0; i < place; i++) set(row, i, get(products, columnAt(i)));
   set(row, place, get(products, column) + ridge);
+}
+
+function activeProducts(place: i32): usize {
+  return at(gram, columnAt(place) * size);
 }
 
 /** Goes along `direction` as far as `most`, or until a coefficient reaches 0 and leaves. Returns how far it went. */
@@ -119,27 +121,66 @@ function enter(column: i32, sign: f64, excess: f64): void {
   set(slopes, count++, slope);
 }
 
-/** Lets in the column whose gradient most exceeds the penalty. Returns false when there is none: the optimum. */
-function admit(precision: f64): bool {
+function renewGradient(): void {
   copy(gradient, covariances, size);
-  for (let i = 0; i < count; i++) addScaled(gradient, -get(slopes, i), at(gram, columnAt(i) * size), size);
-  for (let i = 0; i < count; i++) set(gradient, columnAt(i), 0);
+  let i = 0;
+  for (; i + 4 <= count; i += 4) {
+    subtractFour(
+      activeProducts(i),
+      activeProducts(i + 1),
+      activeProducts(i + 2),
+      activeProducts(i + 3),
+      gradient,
+      size,
+      at(slopes, i),
+    );
+  }
+  for (; i < count; i++) addScaled(gradient, -get(slopes, i), activeProducts(i), size);
+  for (i = 0; i < count; i++) set(gradient, columnAt(i), 0);
+}
+
+function excessOf(column: i32): f64 {
+  return abs(get(gradient, column)) - lasso * (1 + 1e-10);
+}
+
+/** The column whose gradient most exceeds the penalty; −1 for none. */
+function strongest(precision: f64): i32 {
   let best = -1;
   let most = precision;
   for (let column = 0; column < size; column++) {
-    const excess = abs(get(gradient, column)) - lasso * (1 + 1e-10);
-    if (excess <= 0) continue;
-    const merit = excess / get(lengths, column);
+    if (excessOf(column) <= 0) continue;
+    const merit = excessOf(column) / get(lengths, column);
     // Of two copies of a column, the first is taken.
     if (merit <= most * (1 + 1e-9)) continue;
     best = column;
     most = merit;
   }
-  if (best >= 0) enter(best, copysign<f64>(1, get(gradient, best)), abs(get(gradient, best)) - lasso);
-  return best >= 0;
+  return best;
 }
 
-/** `work` holds columns·(2·columns + 15) numbers. The coefficients start at 0, and each solution starts from the last. */
+/** Renews one column's gradient, and tells whether at least half of its excess is left. */
+function stillPulls(column: i32): bool {
+  const before = excessOf(column);
+  let pull = get(covariances, column);
+  for (let i = 0; i < count; i++) pull -= get(slopes, i) * get(activeProducts(i), column);
+  set(gradient, column, pull);
+  return excessOf(column) >= before / 2;
+}
+
+/** Lets a column in. An old gradient will often do to choose it. Returns false when there is none: the optimum. */
+function admit(precision: f64): bool {
+  let best = strongest(precision);
+  if (best < 0 || !stillPulls(best)) {
+    renewGradient();
+    best = strongest(precision);
+    if (best < 0) return false;
+  }
+  enter(best, copysign<f64>(1, get(gradient, best)), abs(get(gradient, best)) - lasso);
+  set(gradient, best, 0);
+  return true;
+}
+
+/** `work` holds columns·(2·columns + 16) + 9·height numbers. The coefficients start at 0, and each solution starts from the last. */
 export function start(matrix: usize, height: i32, columns: i32, response: usize, target: usize, work: usize): void {
   y = response;
   isDual = false;
@@ -150,16 +191,25 @@ export function start(matrix: usize, height: i32, columns: i32, response: usize,
   count = 0;
   ridge = 0;
   active = work;
-  signs = at(work, size);
-  slopes = at(work, 2 * size);
-  direction = at(work, 3 * size);
-  gradient = at(work, 4 * size);
-  known = at(work, 5 * size);
-  lengths = at(work, 6 * size);
-  gram = at(work, 7 * size);
+  signs = at(active, size);
+  slopes = at(signs, size);
+  direction = at(slopes, size);
+  gradient = at(direction, size);
+  known = at(gradient, size);
+  lengths = at(known, size);
+  heights = at(lengths, size);
+  residual = at(heights, size);
+  const strip = at(residual, rows);
+  gram = at(strip, 8 * rows);
   openFactor(at(gram, size * size), size);
-  memory.fill(known, 0, size << 3);
-  for (let j = 0; j < size; j++) set(lengths, j, sqrt(dot(at(z, j * rows), at(z, j * rows), rows)));
+  copy(gradient, covariances, size);
+  if (size <= rows) crossProduct(z, size, z, size, rows, gram, strip);
+  for (let j = 0; j < size; j++) {
+    const column = at(z, j * rows);
+    set(known, j, size <= rows ? 1 : 0);
+    set(heights, j, heightOf(column, rows));
+    set(lengths, j, sqrt(dot(column, column, rows)));
+  }
 }
 
 /** From here on, equations in the rows are fewer than those in the active columns. */
@@ -167,12 +217,21 @@ function isCrowded(): bool {
   return ridge > 0 && 2 * count > 3 * rows + 8;
 }
 
+/** Of the coefficients that `solve` wrote. */
+export function squaredResidual(result: usize): f64 {
+  copy(residual, y, rows);
+  for (let j = 0; j < size; j++) {
+    if (get(result, j) !== 0) addScaled(residual, -get(result, j), at(z, j * rows), <i32>get(heights, j));
+  }
+  return dot(residual, residual, rows);
+}
+
 /** The products of columns are not needed again, and so make room. */
 function turnDual(): void {
   isDual = true;
-  const residual = startDual(z, rows, size, y, gram);
-  copy(residual, y, rows);
-  for (let i = 0; i < count; i++) addScaled(residual, -get(slopes, i), at(z, columnAt(i) * rows), rows);
+  const first = startDual(z, rows, size, y, gram);
+  copy(first, y, rows);
+  for (let i = 0; i < count; i++) addScaled(first, -get(slopes, i), at(z, columnAt(i) * rows), rows);
 }
 
 /** Writes the coefficients that are not 0. Returns whether it reached the optimum. */
