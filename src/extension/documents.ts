@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Span } from '../table/types';
-import { isSameUri } from './files';
+import { keyOf } from './files';
 
 const tableLanguages = ['csv', 'tsv', 'csv (semicolon)', 'csv (pipe)', 'dynamic csv'];
 
@@ -10,8 +10,10 @@ export const tableSelector: vscode.DocumentFilter[] = [
   ...[...tableLanguages, 'plaintext'].map((language) => ({ language })),
 ];
 
-export const documentOf = (uri: vscode.Uri) =>
-  vscode.workspace.textDocuments.find((document) => !document.isClosed && isSameUri(uri, document.uri));
+export function documentOf(uri: vscode.Uri) {
+  const key = keyOf(uri);
+  return vscode.workspace.textDocuments.find((document) => !document.isClosed && keyOf(document.uri) === key);
+}
 
 /** Goes by the name alone for a file with no document, as one over 50 MB is. */
 export const isTable = (uri: vscode.Uri) =>

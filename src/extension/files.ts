@@ -1,3 +1,4 @@
+import { platform } from 'node:os';
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { writeAtomically } from '../worker/write-atomically';
@@ -6,9 +7,12 @@ const { fs } = vscode.workspace;
 
 export const nameOf = (uri: vscode.Uri) => posix.basename(uri.path);
 export const folderOf = (uri: vscode.Uri) => uri.with({ path: posix.dirname(uri.path) });
-const pathOnDisk = (uri: vscode.Uri) => (uri.scheme === 'file' ? uri.fsPath : undefined);
-export const isSameUri = (a: vscode.Uri, b?: vscode.Uri) => a.toString() === b?.toString();
-export const isWithin = (uri: vscode.Uri, folder: vscode.Uri) => `${uri}/`.startsWith(`${folder}/`);
+
+/** On Windows and macOS, a document keeps the case that it was opened by, and the explorer gives the one on disk. */
+export const keyOf = (uri: vscode.Uri) =>
+  String(uri.scheme === 'file' && platform() !== 'linux' ? uri.with({ path: uri.path.toLowerCase() }) : uri);
+export const isSameUri = (a: vscode.Uri, b?: vscode.Uri) => b !== undefined && keyOf(a) === keyOf(b);
+export const isWithin = (uri: vscode.Uri, folder: vscode.Uri) => `${keyOf(uri)}/`.startsWith(`${keyOf(folder)}/`);
 
 /** Untitled and generated documents have no folder, and one with a query (a Git revision) has no neighbours. */
 export const hasFolder = (uri: vscode.Uri) => fs.isWritableFileSystem(uri.scheme) !== undefined && !uri.query;
@@ -33,7 +37,8 @@ export async function readText(uri: vscode.Uri): Promise<string | undefined> {
 
 /** All or nothing, and never over `source`. Another extension's file system takes the content in one call. */
 export async function writeWhole(target: vscode.Uri, content: string | Uint8Array, source: vscode.Uri) {
-  if (target.scheme === 'file') return writeAtomically(target.fsPath, content, pathOnDisk(source));
+  const sourcePath = source.scheme === 'file' ? source.fsPath : undefined;
+  if (target.scheme === 'file') return writeAtomically(target.fsPath, content, sourcePath);
   if (isSameUri(target, source)) {
     throw new Error(
       vscode.l10n.t(

@@ -5,12 +5,20 @@ export const messageOf = (error: unknown) => (error instanceof Error ? error.mes
 
 export const wasStopped = (error: unknown) => error instanceof Error && error.name === 'AbortError';
 
-/** Runs something that the user asked for, and tells them if it fails. */
-export async function reportingFailure(action: () => unknown): Promise<void> {
+export function signalOf(token: vscode.CancellationToken): AbortSignal {
+  const stop = new AbortController();
+  token.onCancellationRequested(() => stop.abort());
+  return stop.signal;
+}
+
+/** Runs something that the user asked for. If it fails, this tells them and gives false. */
+export async function reportingFailure(action: () => unknown): Promise<boolean> {
   try {
     await action();
+    return true;
   } catch (error) {
     if (!wasStopped(error)) void vscode.window.showErrorMessage(inNotification(messageOf(error)));
+    return false;
   }
 }
 

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import picomatch from 'picomatch/posix';
 import * as vscode from 'vscode';
 import type { Limits } from '../stats/types';
@@ -19,9 +20,13 @@ export const limitsFor = (uri: vscode.Uri): Limits => ({
 
 export const timeLimitFor = (uri: vscode.Uri) => numberSetting('timeLimit', uri, (seconds) => seconds > 0);
 
+/** Electron has room for about 120 WebAssembly memories in a process, and a thread can hold five or six. */
+const MOST_THREADS_ON_DESKTOP = 16;
+
 export function threadCount(): number {
   const count = numberSetting('threads', undefined, (count) => count >= 0);
-  return Number.isInteger(count) ? count : 0;
+  if (Number.isInteger(count) && count > 0) return count;
+  return Math.min(availableParallelism(), process.versions.electron ? MOST_THREADS_ON_DESKTOP : Infinity);
 }
 
 export function severityFor(uri: vscode.Uri): vscode.DiagnosticSeverity {

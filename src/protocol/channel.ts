@@ -7,10 +7,10 @@ export interface Port {
   listen(receive: (packet: Packet) => void): unknown;
 }
 
-/** An interface as its provider may write it: any method can be async. */
+/** An interface as its provider may write it: any method can be async, and one that gives nothing may give anything. */
 export type Served<Api> = {
   [Name in keyof Api]: Api[Name] extends (...args: infer Args) => infer Result
-    ? (...args: Args) => Result | PromiseLike<Result>
+    ? (...args: Args) => undefined extends Result ? unknown : Result | PromiseLike<Result>
     : never;
 };
 

@@ -43,7 +43,7 @@ describe('installed, in an untrusted folder', () => {
     await editor.palette('View: Close All Editor Groups');
     await statusItem().waitFor({ state: 'hidden' });
     await editor.openFile('sums.csv');
-    await statusItem().click();
+    await statusItem().getByText('Exact dependency').click();
     await editor.panel('canvas');
   });
 

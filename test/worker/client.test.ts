@@ -5,17 +5,12 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { createEngine } from '../../src/worker/client';
 import { collinearCsv, scratchFiles } from '../cli/run';
 import { scratchFolder } from '../support/scratch';
+import { countThreads } from '../support/threads';
 
 const file = scratchFiles();
 const limits = { maxVif: 10, maxCond: Infinity };
 const search = { ...limits, method: 'exact', criterion: 'rss', timeLimit: 600 };
 const [small, hard] = [collinearCsv(60, 8), collinearCsv(400, 200)];
-
-/** Every thread in this process, nested ones too. */
-function threadCount() {
-  const count = (report) => report.workers.reduce((sum, worker) => sum + 1 + count(worker), 0);
-  return count(process.report.getReport());
-}
 
 function newEngine(options = {}) {
   const engine = createEngine(resolve('dist/worker.js'), { threads: 2, ...options });
@@ -40,13 +35,13 @@ async function running(engine, id, question = 'select', input = search) {
 
 test('no thread starts before a table is opened, and none outlives dispose', async () => {
   const engine = newEngine();
-  expect(threadCount()).toBe(0);
+  expect(countThreads()).toBe(0);
   engine.open('hard', { text: hard }, { response: 'y' });
   const { result } = await running(engine, 'hard');
-  expect(threadCount()).toBeGreaterThan(1);
+  expect(countThreads()).toBeGreaterThan(1);
   await engine.dispose();
   await expect(result).rejects.toMatchObject({ name: 'AbortError' });
-  expect(threadCount()).toBe(0);
+  expect(countThreads()).toBe(0);
 });
 
 test('quick questions are answered during a search, which then stops with its best so far', async () => {
@@ -120,7 +115,7 @@ test('the last thread ends once no table is open', async () => {
   engine.close('table');
   vi.runAllTimers();
   vi.useRealTimers();
-  await vi.waitFor(() => expect(threadCount()).toBe(0), { timeout: 30_000 });
+  await vi.waitFor(() => expect(countThreads()).toBe(0), { timeout: 30_000 });
 });
 
 test('after running out of memory, tables reopen with their edits and choices', async () => {
@@ -153,7 +148,7 @@ test('a thousand rapid edits end in the result of a fresh read', async () => {
   await Promise.all(superseded);
   engine.open('fresh', { text: lines.join('\n') });
   expect(await engine.ask('edited', 'findings', limits)).toEqual(await engine.ask('fresh', 'findings', limits));
-  expect(threadCount()).toBe(1);
+  expect(countThreads()).toBe(1);
 });
 
 test('fifty tables share one thread and keep their own answers', async () => {
@@ -162,7 +157,7 @@ test('fifty tables share one thread and keep their own answers', async () => {
   for (const rows of sizes) engine.open(`${rows}`, { text: collinearCsv(rows, 8) });
   const reports = await Promise.all(sizes.map((rows) => engine.ask(`${rows}`, 'report', limits)));
   expect(reports.map(({ table }) => table.rowsUsed)).toEqual(sizes);
-  expect(threadCount()).toBe(1);
+  expect(countThreads()).toBe(1);
 });
 
 test('threads speak the language that they are given', async () => {

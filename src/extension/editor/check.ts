@@ -14,7 +14,7 @@ export class Check {
 
   constructor(
     readonly table: Table,
-    private readonly onChange: (check: Check) => void,
+    private readonly onChange: () => void,
   ) {
     this.#listener = table.onDidChange(() => this.run());
     void this.run();
@@ -33,7 +33,7 @@ export class Check {
           .catch((error) => ({ findings: [], problem: messageOf(error) }));
     if (signal.aborted) return;
     this.outcome = outcome;
-    this.onChange(this);
+    this.onChange();
   }
 
   dispose() {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { allTabs, documentOf, isTable, uriOfTab } from '../documents';
+import { keyOf } from '../files';
 import { isChecked, onSettingsChange } from '../settings';
-import type { Table } from '../tables/table';
 import type { Hold, Tables } from '../tables/tables';
 import { Check } from './check';
 
@@ -20,16 +20,16 @@ export class Checks {
       vscode.workspace.onDidOpenTextDocument(() => this.#holdEditors()),
       tables.onDidAddOrRemove(() => this.#checkTables()),
       onSettingsChange(() => {
+        for (const check of this.#checks.values()) void check.run();
         this.#holdEditors();
         this.#checkTables();
-        for (const check of this.#checks.values()) void check.run();
       }),
     );
     this.#holdEditors();
   }
 
   get(uri: vscode.Uri): Check | undefined {
-    return this.#checks.get(uri.toString());
+    return this.#checks.get(keyOf(uri));
   }
 
   dispose() {
@@ -40,34 +40,29 @@ export class Checks {
   /** Going by tabs leaves out the documents that other extensions open unseen. */
   #holdEditors() {
     const uris = allTabs().flatMap((tab) => uriOfTab(tab) ?? []);
-    const wanted = uris.filter((uri) => isTable(uri) && documentOf(uri) && isChecked(uri));
-    reconcile(this.#editors, wanted, (uri) => this.tables.hold(uri));
+    const wanted = uris.flatMap((uri) => (isTable(uri) && isChecked(uri) && documentOf(uri)) || []);
+    reconcile(this.#editors, wanted, ({ uri }) => this.tables.hold(uri));
   }
 
   #checkTables() {
-    const tables = new Map(this.tables.all().map((table) => [table.uri, table]));
-    const before = [...this.#checks.values()].map(({ table }) => table.uri);
-    const onChange = ({ table }: Check) => this.#changed.fire(table.uri);
-    reconcile(
-      this.#checks,
-      [...tables.keys()].filter(isChecked),
-      (uri) => new Check(tables.get(uri) as Table, onChange),
-    );
-    for (const uri of before) if (!this.get(uri)) this.#changed.fire(uri);
+    const wanted = this.tables.all().filter(({ uri }) => isChecked(uri));
+    const dropped = reconcile(this.#checks, wanted, (table) => new Check(table, () => this.#changed.fire(table.uri)));
+    for (const { table } of dropped) this.#changed.fire(table.uri);
   }
 }
 
-/** Leaves `current` with an entry for each wanted file and no other. */
-function reconcile<T extends vscode.Disposable>(
-  current: Map<string, T>,
-  wanted: vscode.Uri[],
-  create: (uri: vscode.Uri) => T,
-) {
-  const keys = new Set(wanted.map(String));
-  for (const [key, entry] of current) {
-    if (keys.has(key)) continue;
+/** Leaves `current` with an entry for each wanted file and no other, and returns those that it disposed of. */
+function reconcile<File extends { uri: vscode.Uri }, Entry extends vscode.Disposable>(
+  current: Map<string, Entry>,
+  wanted: File[],
+  create: (file: File) => Entry,
+): Entry[] {
+  const files = new Map(wanted.map((file) => [keyOf(file.uri), file]));
+  const dropped = [...current].filter(([key]) => !files.has(key));
+  for (const [key, entry] of dropped) {
     current.delete(key);
     entry.dispose();
   }
-  for (const uri of wanted) if (!current.has(String(uri))) current.set(String(uri), create(uri));
+  for (const [key, file] of files) if (!current.has(key)) current.set(key, create(file));
+  return dropped.map(([, entry]) => entry);
 }

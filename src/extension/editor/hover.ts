@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Answer } from '../../report/questions';
 import { roughly, shortened } from '../../report/wording';
 import { rangeOf, tableSelector } from '../documents';
+import { signalOf } from '../messages';
 import { inMarkdown } from '../plain-text';
 import { limitsFor } from '../settings';
 import type { Checks } from './checks';
@@ -14,11 +15,9 @@ export const registerHover = (checks: Checks) =>
       const table = checks.get(document.uri)?.table;
       if (!table) return undefined;
       const { version } = document;
-      const stop = new AbortController();
-      token.onCancellationRequested(() => stop.abort());
       const at = { ...limitsFor(document.uri), line, character };
       // The status bar says why a table cannot be analysed.
-      const column = await table.ask('column', at, { signal: stop.signal }).catch(() => null);
+      const column = await table.ask('column', at, { signal: signalOf(token) }).catch(() => null);
       if (!column || document.version !== version) return undefined;
       return new vscode.Hover(describe(column), rangeOf(column.span));
     },

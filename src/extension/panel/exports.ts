@@ -1,10 +1,10 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { homedir, tmpdir } from 'node:os';
+import { homedir, platform, tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
 import * as vscode from 'vscode';
 import type { Input } from '../../report/questions';
 import { folderOf, hasFolder, nameOf, writeWhole } from '../files';
-import { notify } from '../messages';
+import { notify, signalOf } from '../messages';
 import { inNotification } from '../plain-text';
 import type { Table } from '../tables/table';
 
@@ -30,9 +30,8 @@ export const saveColumns = (table: Table, columns: string[]) =>
     const title = inNotification(vscode.l10n.t('Saving {0}', nameOf(target)));
     const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
     await vscode.window.withProgress(options, async (_progress, token) => {
-      const stop = new AbortController();
-      token.onCancellationRequested(() => stop.abort());
-      const writeTo = (path: string) => table.ask('saveColumns', { columns, target: path }, { signal: stop.signal });
+      const signal = signalOf(token);
+      const writeTo = (path: string) => table.ask('saveColumns', { columns, target: path }, { signal });
       if (target.scheme === 'file') await writeTo(target.fsPath);
       else await writeWhole(target, await throughDisk(writeTo), table.uri);
     });
@@ -61,6 +60,9 @@ async function save({ uri }: Table, ending: string, write: (target: vscode.Uri) 
 }
 
 function open(file: vscode.Uri) {
-  const inBrowser = file.scheme === 'file' && file.path.endsWith('.html') && !vscode.env.remoteName;
-  return inBrowser ? vscode.env.openExternal(file) : vscode.commands.executeCommand('vscode.open', file);
+  const isLocalPage = file.scheme === 'file' && file.path.endsWith('.html') && !vscode.env.remoteName;
+  if (!isLocalPage) return vscode.commands.executeCommand('vscode.open', file);
+  // On Windows, `openExternal` cannot find a path that is not ASCII (microsoft/vscode#85930).
+  const isBeyondIt = platform() === 'win32' && /\P{ASCII}/u.test(file.path);
+  return isBeyondIt ? vscode.commands.executeCommand('revealFileInOS', file) : vscode.env.openExternal(file);
 }

@@ -131,14 +131,7 @@ export class ReportPanel {
       reopen: () => vscode.commands.executeCommand('collinearity.reopen', this.table.uri),
       revealColumn: (name) => reportingFailure(() => revealColumn(this.table, name, this.view)),
       revealLine: (line) => reportingFailure(() => revealLine(this.table, line, this.view)),
-      export: async (request) => {
-        let succeeded = false;
-        await reportingFailure(async () => {
-          await exportReport(this.table, request);
-          succeeded = true;
-        });
-        return succeeded;
-      },
+      export: (request) => reportingFailure(() => exportReport(this.table, request)),
       saveColumns: (columns) => reportingFailure(() => saveColumns(this.table, columns)),
       saveImage: (name, pngBase64) => reportingFailure(() => saveImage(this.table, name, pngBase64)),
     };

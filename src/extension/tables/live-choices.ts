@@ -8,10 +8,10 @@ import { type StoredChoices, sidecarOf } from './stored-choices';
 /** One table's choices, in step with where they are stored. */
 export class LiveChoices {
   value: Choices = {};
-  readonly loaded: Promise<void>;
+  readonly loaded: Promise<unknown>;
   readonly #watcher: vscode.Disposable;
   /** Loads and saves take turns, so that the last choice is the one that is kept. */
-  #queue = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
   #unsaved = 0;
   #toldProblem?: string;
 

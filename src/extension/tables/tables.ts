@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Engine } from '../../worker/client';
-import { afterRename, isWithin } from '../files';
+import { afterRename, isSameUri, isWithin, keyOf } from '../files';
 import { reportingFailure } from '../messages';
 import { onSettingsChange, threadCount } from '../settings';
 import type { StoredChoices } from './stored-choices';
@@ -41,7 +41,7 @@ export class Tables {
   }
 
   get(uri: vscode.Uri): Table | undefined {
-    return this.#held.get(uri.toString())?.table;
+    return this.#held.get(keyOf(uri))?.table;
   }
 
   all(): Table[] {
@@ -49,7 +49,7 @@ export class Tables {
   }
 
   hold(uri: vscode.Uri): Hold {
-    const key = uri.toString();
+    const key = keyOf(uri);
     const entry = this.#held.get(key) ?? { table: new Table(uri, this.engine, this.store), holds: 0 };
     this.#held.set(key, entry);
     if (entry.holds++ === 0) this.#addedOrRemoved.fire();
@@ -84,7 +84,7 @@ export class Tables {
       await this.get(rename.newUri)?.choices.reload();
       for (const table of this.all()) {
         const newUri = afterRename(table.uri, rename);
-        if (newUri) this.#renamed.fire({ table, newUri });
+        if (newUri && !isSameUri(newUri, table.uri)) this.#renamed.fire({ table, newUri });
       }
     }
   }

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { answerQuickPick } from './support/messages';
 import { openPage, pages } from './support/page';
-import { sumTable } from './support/tables';
+import { members, sumTable } from './support/tables';
 import {
   applyFix,
   closeAll,
@@ -63,7 +63,7 @@ describe('commands', () => {
   it('take a table with another extension from the palette', async () => {
     const document = await openFile(createFile(sumTable(), 'data.txt'));
     assert.equal((await (await openPage()).report()).table.rowsUsed, 40);
-    const [{ range }] = await expectSquiggles(document, ['left', 'right', 'total']);
+    const [{ range }] = await expectSquiggles(document, members);
     await applyFix(document.uri, range, /ignore/i);
   });
 

@@ -4,9 +4,10 @@ import { mock } from 'node:test';
 import workerThreads from 'node:worker_threads';
 import * as vscode from 'vscode';
 import { seeded } from '../../support/data';
+import { countThreads } from '../../support/threads';
 import { until } from '../until';
 import { openPage } from './support/page';
-import { grownTo, sumTable, wideTable } from './support/tables';
+import { grownTo, members, sumTable, wideTable } from './support/tables';
 import { heapMegabytes, killWorkers, untilIdle, workers } from './support/threads';
 import {
   closeAll,
@@ -17,12 +18,11 @@ import {
   rename,
   replaceLine,
   run,
+  setSetting,
   sibling,
   squiggles,
   writeSidecar,
 } from './support/workspace';
-
-const members = ['left', 'right', 'total'];
 
 async function searching() {
   const uri = createFile(wideTable());
@@ -42,11 +42,34 @@ describe('during a search', () => {
     await untilIdle();
   });
 
-  it('closing the panel ends it', async () => {
+  it('as many threads work as the setting allows', async () => {
+    await killWorkers();
+    const editorsOwn = countThreads();
+    for (const threads of [1, 3]) {
+      await setSetting('threads', threads);
+      const { answer, stop } = await searching();
+      // One more holds the tables.
+      await until(() => countThreads() === editorsOwn + 1 + threads);
+      await Promise.all([stop(), answer]);
+    }
+  });
+
+  it('the time limit ends it', async () => {
+    await setSetting('timeLimit', 1);
+    const uri = createFile(wideTable());
+    writeSidecar(uri, { response: 'y' });
+    const page = await openPage(uri);
+    const selection = await page.ask('select', { ...page.context.settings, method: 'exact', criterion: 'rss' });
+    assert.equal(selection.status, 'time-limit');
+  });
+
+  it('closing the panel ends it, and closing the file leaves no worker', async () => {
     const { uri, page } = await searching();
     await openFile(uri);
     page.view.dispose();
     await untilIdle();
+    await closeAll();
+    await until(() => workers.size === 0);
     assert.equal(readFileSync(uri.fsPath, 'utf8'), wideTable());
   });
 

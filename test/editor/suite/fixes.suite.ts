@@ -5,7 +5,7 @@ import * as vscode from 'vscode';
 import { until } from '../until';
 import { answerQuickPick, claimMessage } from './support/messages';
 import { openPage } from './support/page';
-import { sumTable } from './support/tables';
+import { members, sumTable } from './support/tables';
 import {
   applyFix,
   createFile,
@@ -18,7 +18,6 @@ import {
   squiggles,
 } from './support/workspace';
 
-const members = ['left', 'right', 'total'];
 const onTotal = new vscode.Range(0, 12, 0, 12);
 
 async function fixTotal(title: RegExp) {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
+import os from 'node:os';
 import { mock } from 'node:test';
 import * as vscode from 'vscode';
 import { until } from '../until';
@@ -43,6 +44,16 @@ describe('a panel', () => {
     listener.dispose();
     assert.equal(seen[0], true);
     assert.equal((await page.report()).table.rowsRead, 41);
+  });
+
+  it('sees unsaved edits under a name in another case, where the system ignores case', async () => {
+    mock.method(os, 'platform', () => 'darwin');
+    const document = await openFile();
+    await replaceLine(document, 1, '1,2,3,4,5\n6,7,13,9,10');
+    const page = await openPage(sibling(document.uri, 'DATA.CSV'));
+    assert.equal((await page.report()).table.rowsRead, 41);
+    await run('collinearity.openReport', document.uri);
+    assert.equal(pages.length, 1);
   });
 
   it('goes back to the saved file when unsaved edits are discarded', async () => {

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import * as vscode from 'vscode';
 import { until } from '../until';
 import { openPage } from './support/page';
-import { sumTable } from './support/tables';
+import { members, sumTable } from './support/tables';
 import {
   closeAll,
   createFile,
@@ -16,8 +16,6 @@ import {
   setSetting,
   squiggles,
 } from './support/workspace';
-
-const members = ['left', 'right', 'total'];
 
 describe('squiggles', () => {
   it('underline the members of an identity, point to the partners, and write nothing', async () => {
@@ -73,10 +71,12 @@ describe('squiggles', () => {
     assert.deepEqual(squiggles(list.uri), []);
   });
 
-  it('obey the limit and the severity', async () => {
+  it('say what a VIF does to the standard error, and obey the limit and the severity', async () => {
     const document = await openFile();
     await replaceLine(document, 1, '10,10,40,10,10');
-    await until(() => squiggles(document.uri).some(({ code }) => code.value === 'high-vif'));
+    const { message } = await until(() => squiggles(document.uri).find(({ code }) => code.value === 'high-vif'));
+    const [, vif, widening] = /VIF ([\d.]+) .* standard error is ([\d.]+) times larger/.exec(message);
+    assert.ok(Math.abs(widening / Math.sqrt(vif) - 1) < 0.05, message);
     await setSetting('diagnostics.severity', 'error');
     await until(() => squiggles(document.uri)[0].severity === vscode.DiagnosticSeverity.Error);
     await setSetting('maxVif', 100_000);

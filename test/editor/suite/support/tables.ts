@@ -10,6 +10,9 @@ export function sumTable(rows = 40, header = 'left,right,total,other,y') {
   return `${header}\n${Array.from({ length: rows }, row).join('\n')}\n`;
 }
 
+/** The columns of `sumTable` that get a squiggle. */
+export const members = ['left', 'right', 'total'];
+
 /** Many columns that share a few causes. At its default size, no search proves its answer within a test. */
 export function wideTable(rows = 400, columns = 200) {
   const { normal } = seeded(2);
