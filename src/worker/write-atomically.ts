@@ -2,11 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, realpathSync, rmSync } from 'node:fs';
 import { access, constants, open, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { threadId } from 'node:worker_threads';
 import * as l10n from '@vscode/l10n';
 import { InputError } from '../table/input-error';
 
 type Chunk = string | Uint8Array;
+
+const IN_USE: unknown[] = ['EACCES', 'EPERM', 'EBUSY'];
 
 const draftPrefix = (thread: number) => `.collinearity-${process.pid}-${thread}-`;
 
@@ -40,10 +43,22 @@ export async function writeAtomically(
     } finally {
       await file.close();
     }
-    await rename(draft, destination);
+    await replace(draft, destination);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
     throw explain(error as NodeJS.ErrnoException, target);
+  }
+}
+
+/** Windows refuses a rename while either file is open, as a virus scanner or an indexer has a new one for a moment. */
+async function replace(draft: string, destination: string) {
+  for (let wait = 10; ; wait *= 2) {
+    try {
+      return await rename(draft, destination);
+    } catch (error) {
+      if (wait > 1000 || !IN_USE.includes((error as NodeJS.ErrnoException).code)) throw error;
+      await sleep(wait);
+    }
   }
 }
 
@@ -74,21 +89,17 @@ async function isSameFile(first: string, second: string): Promise<boolean> {
 
 function explain(error: NodeJS.ErrnoException, target: string): Error {
   if (!error.syscall) return error;
-  switch (error.code) {
-    case 'ENOSPC':
-    case 'EDQUOT':
-      return new InputError(l10n.t('"{0}" was not saved: the disk is full.', target));
-    case 'EACCES':
-    case 'EPERM':
-    case 'EROFS':
-    case 'EBUSY':
-      return new InputError(
-        l10n.t('"{0}" was not saved: it or its folder is read-only, or in use by another program.', target),
-      );
-    case 'ENOENT':
-    case 'ENOTDIR':
-      return new InputError(l10n.t('"{0}" was not saved: its folder does not exist.', target));
-    default:
-      return new InputError(l10n.t('"{0}" was not saved: {1}', target, error.message));
+  const { code } = error;
+  if (code === 'ENOSPC' || code === 'EDQUOT') {
+    return new InputError(l10n.t('"{0}" was not saved: the disk is full.', target));
   }
+  if (code === 'EROFS' || IN_USE.includes(code)) {
+    return new InputError(
+      l10n.t('"{0}" was not saved: it or its folder is read-only, or in use by another program.', target),
+    );
+  }
+  if (code === 'ENOENT' || code === 'ENOTDIR') {
+    return new InputError(l10n.t('"{0}" was not saved: its folder does not exist.', target));
+  }
+  return new InputError(l10n.t('"{0}" was not saved: {1}', target, error.message));
 }

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { open, rename, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeAtomically } from '../../src/worker/write-atomically';
 import { scratchFolder } from '../support/scratch';
 
@@ -85,9 +85,17 @@ test.each([
   ['a file that another program holds', rename, 'EBUSY'],
 ])('%s is named as the cause', async (_, step, code) => {
   const { path, expectUntouched } = withFile('old');
-  vi.mocked(step).mockRejectedValueOnce(systemError(code));
+  vi.mocked(step).mockRejectedValue(systemError(code));
+  onTestFinished(() => void vi.mocked(step).mockReset());
   await expect(writeAtomically(path, 'new')).rejects.toMatchObject(refusal('read-only, or in use'));
   expectUntouched();
+});
+
+test('waits for a program that holds the file only for a moment', async () => {
+  const { path } = withFile('old');
+  vi.mocked(rename).mockRejectedValueOnce(systemError('EPERM')).mockRejectedValueOnce(systemError('EBUSY'));
+  await writeAtomically(path, 'new');
+  expect(readFileSync(path, 'utf8')).toBe('new');
 });
 
 test('content that fails passes its own error on, and leaves nothing', async () => {
