@@ -7,8 +7,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { PAUSE_MS } from '../../../src/extension/tables/table';
 import { grownTo, wideTable } from '../../../test/editor/suite/support/tables';
-import { closeAll, createFile, openFile, replace, setSetting } from '../../../test/editor/suite/support/workspace';
+import { closeAll, createFile, openFile, replace } from '../../../test/editor/suite/support/workspace';
 
+let tabOpenedAt = 0;
 let onSquiggles = () => {};
 const nextSquiggles = () => new Promise<number>((resolve) => (onSquiggles = () => resolve(performance.now())));
 
@@ -44,15 +45,14 @@ async function timeActivation() {
 }
 
 async function timeTyping(text: string) {
-  // Checking starts once VS Code has passed the text to the host, so that its own hold is not counted as ours.
-  await setSetting('diagnostics.enabled', false);
-  const document = await openFile(createFile(text));
+  // Checking starts with the tab. VS Code passes the text to the host first, so that its own hold is not counted.
+  const document = await vscode.workspace.openTextDocument(createFile(text));
   await sleep(3000);
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
-  const [start, first] = [performance.now(), nextSquiggles()];
-  await setSetting('diagnostics.enabled', true);
-  const firstCheck = ((await first) - start) / 1000;
+  const first = nextSquiggles();
+  await openFile(document.uri);
+  const firstCheck = ((await first) - tabOpenedAt) / 1000;
   const firstHold = delay.max / 1e9;
   delay.reset();
 
@@ -81,6 +81,10 @@ async function timeTyping(text: string) {
 
 export async function run() {
   watchSquiggles();
+  // Before the extension's own listener.
+  vscode.window.tabGroups.onDidChangeTabs(({ opened }) => {
+    if (opened.length > 0) tabOpenedAt = performance.now();
+  });
   await sleep(3000);
   const activation = await timeActivation();
   const table = wideTable(10_000, 29);

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { downloadAndUnzipVSCode, runTests, runVSCodeCommand } from '@vscode/test-electron';
 import { _electron } from 'playwright-core';
@@ -9,8 +10,11 @@ const profileArguments = (profile: string) => [
 ];
 
 export async function desktop(): Promise<Launcher> {
-  const version = process.env.VSCODE_VERSION ?? oldestVersion;
-  const executable = await downloadAndUnzipVSCode({ version, timeout: 5000 });
+  // Before 1.101, macOS draws the context menus itself, where they cannot be driven.
+  const version = process.env.VSCODE_VERSION || (process.platform === 'darwin' ? '1.101.2' : oldestVersion);
+  const expected = await downloadAndUnzipVSCode({ version, timeout: 5000 });
+  // The last test-electron for Node 20 does not know that the program has been renamed on macOS.
+  const executable = existsSync(expected) ? expected : expected.replace(/Electron$/, 'Code');
   return {
     async runSuite({ folder, profile, suite, env }) {
       await runTests({

@@ -33,7 +33,8 @@ const quietSettings = {
 
 /** An empty workspace and a fresh profile, in a temporary folder. */
 export function createSession(settings = {}) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'lens-')));
+  // The native one also expands a Windows short name, such as RUNNER~1.
+  const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'lens-')));
   const [folder, profile] = [join(root, 'analysis'), join(root, 'profile')];
   const user = join(profile, 'data', 'User');
   for (const path of [folder, user]) mkdirSync(path, { recursive: true });
