@@ -36,6 +36,6 @@ export async function ensureResponse(table: Table): Promise<boolean> {
 const isNumeric = ({ kind }: ColumnSummary) => kind === 'numeric';
 
 function describe({ mean, missing }: ColumnSummary): string {
-  const about = mean === null ? vscode.l10n.t('categories') : vscode.l10n.t('mean {0}', Number(mean.toPrecision(4)));
+  const about = mean === null ? vscode.l10n.t('factor') : vscode.l10n.t('mean {0}', Number(mean.toPrecision(4)));
   return missing > 0 ? `${about} · ${vscode.l10n.t('{0} missing', missing)}` : about;
 }

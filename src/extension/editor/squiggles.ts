@@ -24,7 +24,11 @@ export function diagnosticOf(finding: Finding, uri: vscode.Uri, severity = sever
   diagnostic.source = 'Collinearity';
   diagnostic.code = { value: finding.code, target: explanationLink(finding.code) };
   diagnostic.relatedInformation = finding.related.map(
-    ({ name, span }) => new vscode.DiagnosticRelatedInformation(new vscode.Location(uri, rangeOf(span)), name),
+    ({ name, span }) =>
+      new vscode.DiagnosticRelatedInformation(
+        new vscode.Location(uri, rangeOf(span)),
+        vscode.l10n.t('Partner: {0}', name),
+      ),
   );
   return diagnostic;
 }
