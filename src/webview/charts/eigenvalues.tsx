@@ -1,12 +1,11 @@
 import * as l10n from '@vscode/l10n';
 import { drawEigenvalues, type Spectrum } from '../../charts/eigenvalues';
-import { count, measure } from '../../report/format';
+import { measure } from '../../report/format';
 import { DataTable } from '../ui/data-table';
 import { Plot } from './plot';
 
 function caption({ diagnosis: { eigenvalues, rank }, limit }: Spectrum) {
-  if (rank < eigenvalues.length)
-    return l10n.t('Eigenvalues that are zero, one for each exact dependency: {0}.', count(eigenvalues.length - rank));
+  if (rank < eigenvalues.length) return l10n.t('Each eigenvalue of zero is one exact dependency among the columns.');
   return limit < Infinity
     ? l10n.t('An eigenvalue below the dashed line breaks the limit.')
     : l10n.t('Each eigenvalue near zero is one near dependency among the columns.');

@@ -6,7 +6,7 @@ import { fixed4 } from '../../report/format';
 import type { Correlations } from '../../stats/types';
 import { Button } from '../ui/button';
 import { DataTable } from '../ui/data-table';
-import { Plot, type Pointer } from './plot';
+import { Plot, type Position } from './plot';
 import { theme } from './theme';
 
 interface HeatMapProps {
@@ -51,12 +51,12 @@ export function HeatMap({ correlations, onPick }: HeatMapProps) {
   const [pointed, setPointed] = useState<Cell>();
   const inside = (cell: Cell) => [cell.row, cell.column].every((index) => index >= 0 && index < names.length);
   const cursor = pointed && inside(pointed) ? pointed : undefined;
-  const pick = ({ row, column }: Cell) => row !== column && onPick({ x: names[column], y: names[row] });
+  const pick = ({ row, column }: Cell) =>
+    row !== column && inside({ row, column }) && onPick({ x: names[column], y: names[row] });
 
-  function onPointer({ x, y, event }: Pointer) {
+  function onPointer({ x, y }: Position) {
     const cell = { row: Math.round(y), column: Math.round(x) };
     if (cell.row !== pointed?.row || cell.column !== pointed.column) setPointed(cell);
-    if (event.type === 'pointerdown' && inside(cell)) pick(cell);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -80,15 +80,15 @@ export function HeatMap({ correlations, onPick }: HeatMapProps) {
       data={{ correlations, images, cursor }}
       table={() => <PairTable correlations={correlations} onPick={onPick} />}
       onPointer={onPointer}
+      onPick={({ x, y }) => pick({ row: y, column: x })}
       canvas={{
-        class: 'clickable',
         role: 'application',
         tabIndex: 0,
         onKeyDown,
         onPointerLeave: () => setPointed(undefined),
       }}
     >
-      <p class="note readout" aria-live="polite">
+      <p class="note" aria-live="polite">
         {cursor
           ? l10n.t(
               '{0} and {1}: r = {2}',

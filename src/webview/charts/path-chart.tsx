@@ -4,7 +4,7 @@ import { byImportance, drawError, drawPath, inView, type PathData, standardised 
 import { fixed2, measure } from '../../report/format';
 import type { Path } from '../../stats/types';
 import { DataTable } from '../ui/data-table';
-import { Plot, type Pointer } from './plot';
+import { Plot, type Position } from './plot';
 
 const MOST_TABLE_COLUMNS = 30;
 
@@ -33,9 +33,9 @@ type PathProps = PathData & { onDrag?(lambda: number): void; children?: Componen
 function dragging({ path, onDrag }: PathProps) {
   if (!onDrag) return {};
   const { lambdas } = inView(path);
-  function onPointer({ x, event }: Pointer) {
+  function onPointer({ x }: Position, event: PointerEvent) {
     const canvas = event.currentTarget as HTMLElement;
-    if (event.type === 'pointerdown') canvas.setPointerCapture(event.pointerId);
+    if (event.type === 'pointerdown' && event.button === 0) canvas.setPointerCapture(event.pointerId);
     if (!canvas.hasPointerCapture(event.pointerId)) return;
     onDrag?.(Number(Math.min(Math.max(x, Math.min(...lambdas)), Math.max(...lambdas)).toPrecision(3)));
   }

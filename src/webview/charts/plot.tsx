@@ -16,11 +16,10 @@ function saveImage(name: string, chart: Chart) {
   return host.saveImage(name, image.toDataURL('image/png').split(',')[1]);
 }
 
-export interface Pointer {
-  /** On the chart's scales. */
+/** On the chart's scales. */
+export interface Position {
   x: number;
   y: number;
-  event: PointerEvent;
 }
 
 interface PlotProps<Data extends object, Type extends Kind> {
@@ -34,14 +33,19 @@ interface PlotProps<Data extends object, Type extends Kind> {
   draw(data: Data, theme: Theme): Drawing<Type>;
   data: Data;
   table(): ComponentChildren;
-  onPointer?(pointer: Pointer): void;
+  /** For a press or a move. */
+  onPointer?(position: Position, event: PointerEvent): void;
+  /** For a click, at the nearest whole position. */
+  onPick?(position: Position): void;
+  /** After the chart's own buttons. */
+  button?: ComponentChildren;
   canvas?: CanvasHTMLAttributes<HTMLCanvasElement>;
   children?: ComponentChildren;
 }
 
 /** A chart in the editor's theme, with its table and its image one click away. */
 export function Plot<Data extends object, Type extends Kind>(props: PlotProps<Data, Type>) {
-  const { name, label, height, draw, data, onPointer } = props;
+  const { name, label, height, draw, data, onPointer, onPick } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const chart = useRef<Chart | undefined>(undefined);
   const drawing = useRef<Drawing | undefined>(undefined);
@@ -69,16 +73,20 @@ export function Plot<Data extends object, Type extends Kind>(props: PlotProps<Da
   }, [theme.value, ...Object.values(data)]);
   useEffect(() => () => chart.current?.destroy(), []);
 
-  function point(event: PointerEvent) {
+  function positionOf({ offsetX, offsetY }: MouseEvent): Position {
     const { x, y } = chart.current?.scales ?? {};
-    if (x && y)
-      onPointer?.({ x: x.getValueForPixel(event.offsetX) ?? 0, y: y.getValueForPixel(event.offsetY) ?? 0, event });
+    return { x: x?.getValueForPixel(offsetX) ?? -1, y: y?.getValueForPixel(offsetY) ?? -1 };
+  }
+  const point = (event: PointerEvent) => onPointer?.(positionOf(event), event);
+  function pick(event: MouseEvent) {
+    const { x, y } = positionOf(event);
+    onPick?.({ x: Math.round(x), y: Math.round(y) });
   }
 
   return (
     <figure class="plot" data-chart={name}>
       <figcaption>
-        <span class="note">{props.caption}</span>
+        <div class="note">{props.caption}</div>
         <IconButton
           icon="table"
           label={l10n.t('Show the table of: {0}', label)}
@@ -90,6 +98,7 @@ export function Plot<Data extends object, Type extends Kind>(props: PlotProps<Da
           label={l10n.t('Save as PNG: {0}', label)}
           onClick={() => chart.current && saveImage(name, chart.current)}
         />
+        {props.button}
       </figcaption>
       <div
         class={typeof height === 'number' ? 'canvas' : 'canvas square'}
@@ -99,6 +108,8 @@ export function Plot<Data extends object, Type extends Kind>(props: PlotProps<Da
           ref={canvas}
           role="img"
           aria-label={label}
+          class={onPick && 'clickable'}
+          onClick={pick}
           onPointerDown={point}
           onPointerMove={point}
           {...props.canvas}

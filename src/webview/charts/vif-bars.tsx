@@ -4,7 +4,8 @@ import { useState } from 'preact/hooks';
 import { type Bars, drawBars, heightOfBars } from '../../charts/vif-bars';
 import { count } from '../../report/format';
 import { revealColumn } from '../state/answers';
-import { Button } from '../ui/button';
+import { Note } from '../ui/notice';
+import { ShowMore } from '../ui/show-more';
 import { Plot } from './plot';
 
 const FIRST_BARS = 20;
@@ -22,18 +23,12 @@ export function VifBars({ bars, limit, caption, table }: Bars & { caption: strin
       draw={drawBars}
       data={{ bars, limit, most }}
       table={table}
-      canvas={{ class: 'clickable' }}
-      onPointer={({ y, event }) => event.type === 'pointerdown' && y >= 0 && y < shown && revealColumn(bars[y].name)}
+      onPick={({ y }) => bars[y] && y < shown && revealColumn(bars[y].name)}
     >
-      {shown < bars.length && (
-        <p class="note">
-          {l10n.t('The highest {0} of {1}.', shown, count(bars.length))}{' '}
-          {most < MOST_BARS && (
-            <Button kind="link" onClick={() => setMost(MOST_BARS)}>
-              {l10n.t('Show more')}
-            </Button>
-          )}
-        </p>
+      {most < MOST_BARS ? (
+        <ShowMore shown={shown} of={bars.length} onClick={() => setMost(MOST_BARS)} />
+      ) : (
+        shown < bars.length && <Note>{l10n.t('The highest {0} of {1}.', shown, count(bars.length))}</Note>
       )}
     </Plot>
   );

@@ -5,7 +5,7 @@ import type { Analysis } from '../state/analysis';
 import { Freshness } from '../ui/answered';
 import { Card } from '../ui/card';
 import { DataTable, nameColumn } from '../ui/data-table';
-import { Note } from '../ui/notice';
+import { Note, Sentences } from '../ui/notice';
 import { Belsley } from './belsley';
 import { VifTable } from './vif-table';
 
@@ -36,13 +36,15 @@ const Products = ({ products }: { products: Product[] }) => (
 export const DetailsTab = ({ report, diagnosis: { terms, products, belsley }, options }: Analysis) => (
   <Freshness stale={report.stale}>
     <Card id="vif-table" title={l10n.t('Variance inflation (VIF)')}>
-      <Note>
-        {l10n.t(
-          '√VIF is how many times larger the standard error is than with uncorrelated columns. Tolerance is 1/VIF.',
-        )}{' '}
-        {terms.some((term) => term.df > 1) &&
-          l10n.t('For a factor, the VIF shown is GVIF^(1/df), to which the limit applies.')}
-      </Note>
+      <Sentences
+        of={[
+          l10n.t(
+            '√VIF is how many times larger the standard error is than with uncorrelated columns. Tolerance is 1/VIF.',
+          ),
+          terms.some((term) => term.df > 1) &&
+            l10n.t('For a factor, the VIF shown is GVIF^(1/df), to which the limit applies.'),
+        ]}
+      />
       <VifTable terms={terms} limit={options.maxVif} />
     </Card>
     {products.length > 0 && <Products products={products} />}

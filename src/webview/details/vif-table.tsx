@@ -7,12 +7,7 @@ import { Vif } from '../ui/vif';
 
 const worstFirst = (terms: TermDiagnosis[]) => terms.toSorted((a, b) => b.scaledVif - a.scaledVif || 0);
 
-const strongestPartner = ({ partners: [partner] }: TermDiagnosis) =>
-  partner && (
-    <>
-      <ColumnName name={partner.name} /> <span class="note">{fixed2(partner.correlation)}</span>
-    </>
-  );
+const strongestPartner = ({ partners: [partner] }: TermDiagnosis) => partner && <ColumnName name={partner.name} />;
 
 export function VifTable({ terms, limit }: { terms: TermDiagnosis[]; limit: number }) {
   const factors = terms.some((term) => term.df > 1);
@@ -35,6 +30,7 @@ export function VifTable({ terms, limit }: { terms: TermDiagnosis[]; limit: numb
         factors && { title: 'GVIF', value: (term) => (term.df > 1 ? term.vif : null), format: ratio },
         factors && { title: l10n.t('df'), value: (term) => term.df, format: count },
         { title: l10n.t('Most correlated with'), cell: strongestPartner },
+        { title: 'r', value: (term) => term.partners[0]?.correlation, format: fixed2 },
       ]}
     />
   );

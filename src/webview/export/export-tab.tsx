@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { ExportFormat } from '../../report/questions';
-import { AwaitingSubset } from '../models/fit-tab';
-import { candidateName } from '../selection/candidates';
+import { AwaitingSubset } from '../selection/awaiting-subset';
+import { InUse } from '../selection/candidates';
 import { type Analysis, isSelection } from '../state/analysis';
 import { columnsBehind } from '../state/answers';
 import { host } from '../state/host';
@@ -28,11 +28,7 @@ export function ExportTab(analysis: Analysis) {
   return (
     <>
       <AwaitingSubset {...analysis} />
-      <Card
-        id="export"
-        title={l10n.t('Take the result away')}
-        aside={<span class="note">{candidateName(inUse, analysis)}</span>}
-      >
+      <Card id="export" title={l10n.t('Take the result away')} aside={<InUse {...analysis} />}>
         <Freshness stale={inUse.result.stale}>
           <Chips label={l10n.t('Selected')} names={inUse.result.value?.selected ?? []} />
         </Freshness>

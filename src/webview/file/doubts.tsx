@@ -22,9 +22,6 @@ function DoubtNotice({ doubt, others = 0 }: { doubt: Doubt; others?: number }) {
       <Button kind="link" onClick={() => host.revealLine(doubt.span.line)}>
         {l10n.t('Show line {0}', doubt.span.line + 1)}
       </Button>
-      <Button kind="link" onClick={() => apply({ ignore: [doubt.id] })}>
-        {l10n.t('Dismiss')}
-      </Button>
       {others > 0 && (
         <Button kind="link" onClick={() => goTo('file', 'doubts')}>
           {l10n.t('{0} more to check', others)}
@@ -33,7 +30,7 @@ function DoubtNotice({ doubt, others = 0 }: { doubt: Doubt; others?: number }) {
     </>
   );
   return (
-    <Notice kind="warning" actions={actions}>
+    <Notice kind="warning" actions={actions} onDismiss={() => apply({ ignore: [doubt.id] })}>
       {doubt.message}
     </Notice>
   );

@@ -2,8 +2,9 @@ import * as l10n from '@vscode/l10n';
 import { nameList } from '../../report/format';
 import { isWide } from '../../report/verdict';
 import { leaveOut } from '../file/leave-out';
-import { candidateName } from '../selection/candidates';
-import { type Analysis, stopSearches } from '../state/analysis';
+import { AwaitingSubset } from '../selection/awaiting-subset';
+import { InUse } from '../selection/candidates';
+import type { Analysis } from '../state/analysis';
 import { columnsBehind, useAnswer } from '../state/answers';
 import { goTo, setView, showSection, type View, view } from '../state/view';
 import { Answered } from '../ui/answered';
@@ -46,40 +47,16 @@ function NoUniqueAnswer({ reason, on, redundant = [] }: NoUniqueAnswerProps) {
   );
 }
 
-/** Why there is no subset to work on yet, if there is none. */
-export function AwaitingSubset({ inUse: { result }, candidates, settled }: Analysis) {
-  if (settled || result.stale) return null;
-  if (!result.pending)
-    return (
-      <Notice kind="warning" actions={<Button onClick={() => goTo('subset')}>{l10n.t('See why')}</Button>}>
-        {l10n.t('There is no subset to use.')}
-      </Notice>
-    );
-  return (
-    <Notice
-      kind="info"
-      actions={
-        result.value && (
-          <Button onClick={() => stopSearches(candidates)}>{l10n.t('Stop and use the best so far')}</Button>
-        )
-      }
-    >
-      {l10n.t('The search is still running.')}
-    </Notice>
-  );
-}
-
 const hasNoSubset = ({ subset, inUse: { result } }: Analysis) => !subset && !result.pending && !result.stale;
 
 function Comparison(analysis: Analysis) {
-  const { subset, inUse, diagnosis, report } = analysis;
+  const { subset, diagnosis, report } = analysis;
   const comparison = useAnswer('compareFits', subset && { terms: subset.selected });
-  const aside = <span class="note">{candidateName(inUse, analysis)}</span>;
   if (hasNoSubset(analysis)) return null;
   const rows = report.value?.table.rowsUsed ?? 0;
   const redundant = isWide(diagnosis, rows) ? [] : redundantColumns(diagnosis, columnsBehind(subset?.selected ?? []));
   return (
-    <Card id="comparison" title={l10n.t('All columns beside the subset')} aside={aside}>
+    <Card id="comparison" title={l10n.t('All columns beside the subset')} aside={<InUse {...analysis} />}>
       {comparison.error ? (
         <NoUniqueAnswer reason={comparison.error} on="subset" />
       ) : (

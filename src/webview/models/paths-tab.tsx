@@ -11,7 +11,7 @@ import { Answered } from '../ui/answered';
 import { Button } from '../ui/button';
 import { Card } from '../ui/card';
 import { NumberField, Select, Slider } from '../ui/fields';
-import { Figures, Note } from '../ui/notice';
+import { Figures, Sentences } from '../ui/notice';
 import { Coefficients, ModelSwitches } from './coefficients';
 import { BinaryCaution, NeedsResponse } from './response';
 
@@ -97,19 +97,21 @@ function AtLambda({ fit }: { fit: Fit }) {
           { label: l10n.t('GCV'), value: measure(fit.gcv) },
         ]}
       />
-      <Note>
-        {mass === null
-          ? l10n.t('The same λ is {0} in glmnet and {1} in scikit-learn.', measure(glmnet), measure(sklearn))
-          : l10n.t(
-              'The same λ is {0} in glmnet, {1} in scikit-learn and {2} in MASS.',
-              measure(glmnet),
-              measure(sklearn),
-              measure(mass),
-            )}
-        {glmnetAlpha !== undefined &&
-          fit.method === 'elastic-net' &&
-          ` ${l10n.t('In glmnet, set alpha to {0}.', measure(glmnetAlpha))}`}
-      </Note>
+      <Sentences
+        of={[
+          mass === null
+            ? l10n.t('The same λ is {0} in glmnet and {1} in scikit-learn.', measure(glmnet), measure(sklearn))
+            : l10n.t(
+                'The same λ is {0} in glmnet, {1} in scikit-learn and {2} in MASS.',
+                measure(glmnet),
+                measure(sklearn),
+                measure(mass),
+              ),
+          glmnetAlpha !== undefined &&
+            fit.method === 'elastic-net' &&
+            l10n.t('In glmnet, set alpha to {0}.', measure(glmnetAlpha)),
+        ]}
+      />
     </>
   );
 }
@@ -123,36 +125,36 @@ function Paths({ response }: Analysis) {
     path.value && !path.stale ? { ...model, lambda: lambda ?? path.value.best.lambda } : undefined,
   );
   return (
-    <div class="paths">
-      <Card id="path" title={l10n.t('Shrink the coefficients instead of selecting')}>
-        <PathFields {...options} />
-        <Answered result={path} height={380}>
-          {(value) => (
-            <PathChart path={value} lambda={lambda} onDrag={setLambda}>
-              <LambdaField path={value} lambda={lambda} />
-            </PathChart>
-          )}
-        </Answered>
-        <BinaryCaution response={response} />
-      </Card>
-      {!path.error && (
-        <>
-          <Card id="at-lambda" title={l10n.t('The fit at this λ')}>
-            <Answered result={fit} height={300}>
-              {(value) => (
-                <>
-                  <AtLambda fit={value} />
-                  <Coefficients fit={value} />
-                </>
-              )}
+    <div class="columns">
+      <div>
+        <Card id="path" title={l10n.t('Shrink the coefficients instead of selecting')}>
+          <PathFields {...options} />
+          <Answered result={path} height={380}>
+            {(value) => (
+              <PathChart path={value} lambda={lambda} onDrag={setLambda}>
+                <LambdaField path={value} lambda={lambda} />
+              </PathChart>
+            )}
+          </Answered>
+          {!path.error && (
+            <Answered result={fit} height={72}>
+              {(value) => <AtLambda fit={value} />}
             </Answered>
-          </Card>
+          )}
+          <BinaryCaution response={response} />
+        </Card>
+        {!path.error && (
           <Card id="path-error" title={l10n.t('Prediction error')}>
-            <Answered result={path}>
+            <Answered result={path} height={218}>
               {(value) => <PathErrorChart path={value} lambda={lambda} onDrag={setLambda} />}
             </Answered>
           </Card>
-        </>
+        )}
+      </div>
+      {!path.error && !fit.error && (
+        <Card id="at-lambda" title={l10n.t('Coefficients at this λ')}>
+          <Answered result={fit}>{(value) => <Coefficients fit={value} />}</Answered>
+        </Card>
       )}
     </div>
   );

@@ -16,7 +16,7 @@ export function responseField() {
   const options: Options<string | undefined> = offered.map(({ name }) => [name, shortened(name, 60)]);
   // A response that the file has lost stays on show, so that picking None is a change.
   if (value && !offered.some(({ name }) => name === value)) options.unshift([value, shortened(value, 60)]);
-  options.unshift([undefined, value ? l10n.t('None') : l10n.t('Choose…')]);
+  options.unshift([undefined, value ? l10n.t('None') : l10n.t('Choose a response…')]);
   const onChange = (response?: string) =>
     choose(response ? { response, exclude: without(exclude, response), keep: without(keep, response) } : { response });
   return { value, options, onChange };

@@ -1,6 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { MOST_LEVELS, withoutLevels } from '../../charts/without-levels';
+import { fixed4 } from '../../report/format';
+import type { Correlations } from '../../stats/types';
 import { HeatMap } from '../charts/heat-map';
 import { Scatter } from '../charts/scatter';
 import { useAnswer } from '../state/answers';
@@ -11,31 +13,39 @@ import { Card } from '../ui/card';
 import { ColumnName } from '../ui/columns';
 import { Check } from '../ui/fields';
 
-function PairScatter({ pair, justPicked }: { pair: { x: string; y: string }; justPicked: boolean }) {
+interface PairProps {
+  pair: { x: string; y: string };
+  correlations: Correlations;
+  justPicked: boolean;
+}
+
+function PairScatter({ pair, correlations: { names, values }, justPicked }: PairProps) {
   const points = useAnswer('scatter', pair);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (justPicked) box.current?.scrollIntoView({ block: 'nearest' });
-  }, [justPicked]);
+  }, [justPicked, pair]);
+  const heading = ({ x, y }: typeof pair) => (
+    <>
+      <h3>
+        <ColumnName name={y} /> · <ColumnName name={x} />
+      </h3>
+      r = {fixed4(values[names.indexOf(y) * names.length + names.indexOf(x)])}
+    </>
+  );
+  const close = (
+    <IconButton icon="close" label={l10n.t('Close the scatter plot')} onClick={() => setView({ pair: undefined })} />
+  );
   return (
     <div class="inset" ref={box}>
-      <div class="card-head">
-        <h3>
-          <ColumnName name={pair.y} /> · <ColumnName name={pair.x} />
-        </h3>
-        <IconButton
-          icon="close"
-          label={l10n.t('Close the scatter plot')}
-          onClick={() => setView({ pair: undefined })}
-        />
-      </div>
-      <Answered result={points} height={254}>
-        {({ x, y }, names) => (
+      <Answered result={points} height={258}>
+        {({ x, y }, asked) => (
           <Scatter
             name="scatter"
-            label={l10n.t('{0} against {1}', names.y, names.x)}
-            caption=""
-            {...{ x, y, xTitle: names.x, yTitle: names.y }}
+            label={l10n.t('{0} against {1}', asked.y, asked.x)}
+            caption={heading(asked)}
+            button={close}
+            {...{ x, y, xTitle: asked.x, yTitle: asked.y }}
           />
         )}
       </Answered>
@@ -53,7 +63,6 @@ export function CorrelationCard() {
     <Check label={l10n.t('Factor levels')} value={showLevels} onChange={(showLevels) => setView({ showLevels })} />
   );
   const restoredPair = useRef(pair);
-  const exists = (name: string) => correlations.value?.names.includes(name);
   return (
     <Card id="correlations" title={l10n.t('Correlations')} aside={levelCount > 0 && levels}>
       <Answered result={correlations} height={420}>
@@ -64,8 +73,8 @@ export function CorrelationCard() {
           />
         )}
       </Answered>
-      {pair && exists(pair.x) && exists(pair.y) && (
-        <PairScatter pair={pair} justPicked={pair !== restoredPair.current} />
+      {pair && all?.names.includes(pair.x) && all.names.includes(pair.y) && (
+        <PairScatter pair={pair} correlations={all} justPicked={pair !== restoredPair.current} />
       )}
     </Card>
   );

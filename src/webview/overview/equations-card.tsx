@@ -6,9 +6,10 @@ import { leaveOut } from '../file/leave-out';
 import type { Analysis } from '../state/analysis';
 import { revealColumn } from '../state/answers';
 import { Freshness } from '../ui/answered';
-import { Button, IconButton } from '../ui/button';
+import { IconButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { Note, Notice } from '../ui/notice';
+import { ShowMore } from '../ui/show-more';
 
 const FIRST_EQUATIONS = 5;
 const FIRST_PRODUCTS = 2;
@@ -64,11 +65,7 @@ export function EquationsCard({ report, diagnosis: { dependencies, products } }:
             <Equation key={dependency.equation} dependency={dependency} />
           ))}
         </ul>
-        {most < dependencies.length && (
-          <Button kind="link" onClick={() => setMost(most * 5)}>
-            {l10n.t('Show more ({0} of {1} shown)', most, dependencies.length)}
-          </Button>
-        )}
+        <ShowMore shown={most} of={dependencies.length} onClick={() => setMost(most * 5)} />
         {curable.slice(0, FIRST_PRODUCTS).map((product) => (
           <Notice key={product.name} kind="info">
             {describeProduct(product)}

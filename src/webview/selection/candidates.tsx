@@ -5,7 +5,7 @@ import { DataTable } from '../ui/data-table';
 import { Status, scoreColumns, WithStatus } from './score-columns';
 import { bestBy, methodName } from './wording';
 
-export function candidateName({ id }: Candidate, { options, response }: Analysis) {
+function candidateName({ id }: Candidate, { options, response }: Analysis) {
   if (id === 'own') return l10n.t('Your own choice');
   if (id === 'rival') return bestBy(options.criterion === 'rss' ? 'bic' : 'rss');
   if (id === 'best') return response ? bestBy(options.criterion) : methodName('drop-vif');
@@ -26,6 +26,13 @@ function statusOf({ result }: Candidate, { options }: Analysis) {
   const within = value.maxVif <= options.maxVif && value.conditionNumber <= options.maxCond;
   return <span class="status">{within ? l10n.t('Within the limits') : l10n.t('Over a limit')}</span>;
 }
+
+/** Which subset a tab is working on, and whether it is proved. */
+export const InUse = (analysis: Analysis) => (
+  <span class="note">
+    {candidateName(analysis.inUse, analysis)} · {statusOf(analysis.inUse, analysis)}
+  </span>
+);
 
 /** The subsets side by side. The one that is ticked is the one that is fitted and exported. */
 export function Candidates(analysis: Analysis) {

@@ -19,6 +19,14 @@ type Row = Answer<'compareMethods'>[number];
 const GREEDY: Method[] = ['forward', 'backward', 'drop-vif'];
 const PUBLISHED: Method[] = ['cutting-plane', 'miqp-r2', 'miqp-inverse', 'misdp'];
 
+/** A row's columns, unless an earlier row has the same ones, or why it has none. */
+function Outcome({ row: { method, selection, refusal }, rows }: { row: Row; rows: Row[] }) {
+  if (!selection) return <Note>{refusal}</Note>;
+  const first = rows.find((row) => row.selection?.selected.join('\n') === selection.selected.join('\n'));
+  if (first && first.method !== method) return <Note>{l10n.t('The same as: {0}', methodName(first.method))}</Note>;
+  return <Chips label={methodName(method)} names={selection.selected} most={12} />;
+}
+
 const Comparison = ({ rows }: { rows: Row[] }) => (
   <>
     <DataTable
@@ -37,21 +45,16 @@ const Comparison = ({ rows }: { rows: Row[] }) => (
       ]}
     />
     <dl class="rows">
-      {rows.map(
-        ({ method, selection, refusal }) =>
-          (refusal || (selection && isFeasible(selection))) && (
-            <div key={method}>
-              <dt>{methodName(method)}</dt>
-              <dd>
-                {selection ? (
-                  <Chips label={methodName(method)} names={selection.selected} most={12} />
-                ) : (
-                  <Note>{refusal}</Note>
-                )}
-              </dd>
-            </div>
-          ),
-      )}
+      {rows
+        .filter(({ selection, refusal }) => refusal || (selection && isFeasible(selection)))
+        .map((row) => (
+          <div key={row.method}>
+            <dt>{methodName(row.method)}</dt>
+            <dd>
+              <Outcome row={row} rows={rows} />
+            </dd>
+          </div>
+        ))}
     </dl>
   </>
 );

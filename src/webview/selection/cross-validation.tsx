@@ -8,8 +8,8 @@ import { Answered, Running } from '../ui/answered';
 import { Chips } from '../ui/columns';
 import { DataTable } from '../ui/data-table';
 import { NumberField } from '../ui/fields';
-import { Note } from '../ui/notice';
-import { methodName } from './wording';
+import { Note, Sentences } from '../ui/notice';
+import { methodName, noSubset } from './wording';
 
 export const FoldsField = () => (
   <NumberField
@@ -45,7 +45,7 @@ function Stability({ chosen, folds }: Validation) {
 export function CrossValidation({ options, best }: Analysis) {
   const feasible = best.value?.status !== 'infeasible';
   const validation = useAnswer('validate', feasible ? { ...options, folds: view.value.folds } : undefined);
-  if (!feasible) return <Note>{l10n.t('No subset meets these limits and holds the kept columns.')}</Note>;
+  if (!feasible) return <Note>{noSubset()}</Note>;
   return (
     <>
       <FoldsField />
@@ -64,12 +64,14 @@ export function CrossValidation({ options, best }: Analysis) {
                 { title: l10n.t('Held-out R²'), value: (row) => row.r2, format: rSquared },
               ]}
             />
-            <Note>
-              {l10n.t(
-                'Each method chooses afresh in every fold. A difference within one standard error is not a real one.',
-              )}{' '}
-              {!value.proved && l10n.t('The search was not proved in every fold.')}
-            </Note>
+            <Sentences
+              of={[
+                l10n.t(
+                  'Each method chooses afresh in every fold. A difference within one standard error is not a real one.',
+                ),
+                !value.proved && l10n.t('The search was not proved in every fold.'),
+              ]}
+            />
             <h3>{l10n.t('How often the exact search chose each column')}</h3>
             <Stability {...value} />
           </>

@@ -11,6 +11,7 @@ import { Chips, ColumnName } from '../ui/columns';
 import { type Column, DataTable } from '../ui/data-table';
 import { NumberField } from '../ui/fields';
 import { Note } from '../ui/notice';
+import { noSubset } from './wording';
 
 const criterionColumn = (criterion: Criterion): Column<SubsetScore> | undefined =>
   ({
@@ -88,7 +89,7 @@ export function NearTies({ options }: Analysis) {
       <Answered result={search}>
         {(found) =>
           found.status === 'infeasible' ? (
-            <Note>{l10n.t('No subset meets these limits and holds the kept columns.')}</Note>
+            <Note>{noSubset()}</Note>
           ) : (
             <>
               <Grid subsets={found.top ?? [found]} criterion={found.criterion} />

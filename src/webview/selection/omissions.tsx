@@ -8,7 +8,7 @@ import { IconButton } from '../ui/button';
 import { DataTable, nameColumn } from '../ui/data-table';
 import { Note } from '../ui/notice';
 import { setPinned } from './pins';
-import { describeConflict } from './wording';
+import { describeConflict, noSubset } from './wording';
 
 function reason({ conflict }: Omission, options: SelectOptions & { selected: string[] }) {
   if (conflict) return describeConflict(conflict, options);
@@ -21,9 +21,9 @@ function Reason({ omission, options }: { omission: Omission; options: SelectOpti
   const displaced = options.selected.filter((name) => !omission.forced.selected.includes(name));
   return (
     <>
-      {reason(omission, options)}{' '}
+      {reason(omission, options)}
       {omission.r2Cost !== null && displaced.length > 0 && (
-        <span class="note">{l10n.t('It would displace {0}.', nameList(displaced, 4))}</span>
+        <Note>{l10n.t('It would displace {0}.', nameList(displaced, 4))}</Note>
       )}
     </>
   );
@@ -38,7 +38,7 @@ export function Omissions({ options, best, termNames }: Analysis) {
   const found = best.pending || best.stale ? undefined : best.value;
   const feasible = found?.status !== 'infeasible';
   const omissions = useAnswer('omissions', found && feasible ? { ...options, selected: found.selected } : undefined);
-  if (!feasible) return <Note>{l10n.t('No subset meets these limits and holds the kept columns.')}</Note>;
+  if (!feasible) return <Note>{noSubset()}</Note>;
   if (!found && !omissions.value) return <Note>{l10n.t('This starts when the search above has ended.')}</Note>;
   const pin = ({ name }: Omission) =>
     termNames.includes(name) && (

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { brief, roundedUp, shortened } from '../../report/format';
+import { joinSentences } from '../../report/wording';
 import type { Conflict, SelectOptions } from '../../search/types';
 import { choices, choose } from '../state/host';
 import { toggled } from '../state/lists';
@@ -8,7 +9,7 @@ import { Button } from '../ui/button';
 import { RemovableChips } from '../ui/columns';
 import { BareSelect, type Options } from '../ui/fields';
 import { Notice } from '../ui/notice';
-import { brokenLimits, describeConflict } from './wording';
+import { brokenLimits, describeConflict, noSubset } from './wording';
 
 export const setPinned = (name: string, pinned: boolean) => choose({ keep: toggled(choices.value.keep, name, pinned) });
 
@@ -31,13 +32,14 @@ export function Pins({ termNames }: { termNames: string[] }) {
 }
 
 const MOST_UNPIN_BUTTONS = 4;
+/** Past this, the columns are as good as exactly dependent, and a limit that admits them is no remedy. */
+const LOOSEST_OFFERED = 1e6;
 
 export function PinConflict({ conflict, options }: { conflict?: Conflict; options: SelectOptions }) {
-  if (!conflict)
-    return <Notice kind="warning">{l10n.t('No subset meets these limits and holds the kept columns.')}</Notice>;
+  if (!conflict) return <Notice kind="warning">{noSubset()}</Notice>;
   const raise = brokenLimits(conflict, options).map((name) => {
     const limit = roundedUp(conflict.needs[name], conflict.needs[name] < 100 ? 2 : 0);
-    if (limit === Infinity) return null;
+    if (limit > LOOSEST_OFFERED) return null;
     return (
       <Button key={name} onClick={() => setLimit(name, limit)}>
         {name === 'maxVif'
@@ -53,7 +55,7 @@ export function PinConflict({ conflict, options }: { conflict?: Conflict; option
   ));
   return (
     <Notice kind="warning" actions={[raise, unpin]}>
-      {l10n.t('The kept columns break the limit by themselves.')} {describeConflict(conflict, options)}
+      {joinSentences(l10n.t('The kept columns break the limit by themselves.'), describeConflict(conflict, options))}
     </Notice>
   );
 }

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { brief, duration, fixed4, roundedUp } from '../../report/format';
+import { joinSentences } from '../../report/wording';
 import type { Selection } from '../../search/types';
 import { type Analysis, stopSearches } from '../state/analysis';
 import type { Result } from '../state/answers';
@@ -28,7 +29,7 @@ export function SearchProgress({ best, candidates, options: { timeLimit } }: Ana
       <div class="running">
         <p>
           {found
-            ? `${l10n.t('Searching for {0}.', duration(found.seconds))} ${describeGap(found)}`
+            ? joinSentences(l10n.t('Searching for {0}.', duration(found.seconds)), describeGap(found))
             : l10n.t('Searching…')}
         </p>
         <Button icon="stop" onClick={() => stopSearches(candidates)}>
@@ -50,7 +51,7 @@ export function SearchProgress({ best, candidates, options: { timeLimit } }: Ana
     <div class="running">
       <p>
         {found
-          ? `${l10n.t('This is the best found in {0}.', duration(found.seconds))} ${describeGap(found)}`
+          ? joinSentences(l10n.t('This is the best found in {0}.', duration(found.seconds)), describeGap(found))
           : l10n.t('Stopped before there was a result.')}
       </p>
       {best.stopped ? (

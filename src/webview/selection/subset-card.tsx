@@ -45,7 +45,9 @@ const NextSteps = ({ response }: Analysis) => (
     {response && view.value.tab !== 'subset' && (
       <Button onClick={() => goTo('subset')}>{l10n.t('Check this choice')}</Button>
     )}
-    <Button onClick={() => goTo('export')}>{l10n.t('Export…')}</Button>
+    <Button kind={response ? 'secondary' : 'primary'} onClick={() => goTo('export')}>
+      {l10n.t('Export…')}
+    </Button>
   </div>
 );
 
@@ -70,7 +72,9 @@ export function SubsetCard({ children, ...analysis }: Analysis & { children?: Co
       )}
       <Membership {...analysis} />
       {response ? (
-        <Note>{l10n.t('“Best” is the best in-sample fit under this limit, not the “right” variables.')}</Note>
+        isPossible && (
+          <Note>{l10n.t('“Best” is the best in-sample fit under this limit, not the “right” variables.')}</Note>
+        )
       ) : (
         <NeedsResponse>
           {l10n.t(

@@ -52,8 +52,7 @@ function TradeOffCurve({ all, vary }: { all: TradeOffPoint[]; vary: keyof Limits
       draw={drawTradeOff}
       data={{ points, vary, current }}
       table={table}
-      canvas={{ class: 'clickable' }}
-      onPointer={({ x, event }) => event.type === 'pointerdown' && points[Math.round(x)] && take(points[Math.round(x)])}
+      onPick={({ x }) => points[x] && take(points[x])}
     >
       {taken && (
         <Note>

@@ -32,6 +32,8 @@ export const statusName = (status: Selection['status']) =>
     infeasible: l10n.t('Infeasible'),
   })[status];
 
+export const noSubset = () => l10n.t('No subset meets these limits and holds the kept columns.');
+
 export const brokenLimits = ({ needs }: Conflict, limits: Limits) =>
   (['maxVif', 'maxCond'] as const).filter((name) => needs[name] > limits[name]);
 

@@ -1,10 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { count } from '../../report/format';
-import { Button } from './button';
 import { ColumnName } from './columns';
 import { Icon } from './icon';
+import { ShowMore } from './show-more';
 
 type Figure = number | null | undefined;
 
@@ -125,11 +124,7 @@ export function DataTable<Row>({
           </tbody>
         </table>
       </Scroller>
-      {shown.length < found.length && (
-        <Button kind="link" onClick={() => setPages(pages * 4)}>
-          {l10n.t('Show more ({0} of {1} shown)', count(shown.length), count(found.length))}
-        </Button>
-      )}
+      <ShowMore shown={shown.length} of={found.length} onClick={() => setPages(pages * 4)} />
     </div>
   );
 }

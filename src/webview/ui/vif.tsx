@@ -9,7 +9,7 @@ export function Vif({ value, limit, meter }: { value?: number; limit: number; me
   return (
     <span class={value === Infinity ? 'vif infinite' : over ? 'vif over' : 'vif'}>
       {over && <Icon name="warning" label={l10n.t('Over the limit')} />}
-      {ratio(value)}
+      <span class="value">{ratio(value)}</span>
       {meter && (
         <span class="meter">
           {value !== undefined && (
