@@ -1,4 +1,4 @@
-// Each statistic from coded rows in memory, beside R and Python. The least of a few runs, in one process for each tool.
+// Each statistic from coded rows in memory, beside R and Python. The least of 0.3 s of runs, in one process for each tool.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Design } from '../../src/design/design';
@@ -23,6 +23,8 @@ const tables = [
   ['10 times the columns', synthFile(2000, 300, 1), 'y'],
   ['gasoline', real('gasoline_nir'), 'octane'],
 ];
+
+const methods: PenaltyMethod[] = ['ridge', 'lasso', 'elastic-net'];
 
 const vifsOf = (design: Design) => scaledVifs(design, [...design.terms.keys()], fullBasis(design));
 
@@ -54,7 +56,7 @@ function tasksOn(table: Design, folds: Matrix[]): Record<string, () => unknown> 
 
 function leastSeconds(task: () => unknown) {
   let least = Infinity;
-  for (let run = 0, spent = 0; run < 100 && spent < 0.3; run++) {
+  for (let spent = 0; spent < 0.3; ) {
     const start = performance.now();
     task();
     const seconds = (performance.now() - start) / 1000;
@@ -63,15 +65,20 @@ function leastSeconds(task: () => unknown) {
   return least;
 }
 
-/** A peer prints a line for each task: the task, the tool and its seconds, between tabs. */
-function peersOn({ rows, data }: Matrix) {
-  const file = join(scratch, 'matrix.bin');
+/**
+ * A peer is given the rows, and the λs of our ridge, lasso and elastic-net paths. It prints a line for each task: the task,
+ * the tool and its seconds, between tabs.
+ */
+function peersOn(table: Design) {
+  const { rows, data } = table.sample;
+  const [file, grids] = [join(scratch, 'matrix.bin'), join(scratch, 'lambdas.bin')];
   writeFileSync(file, data);
+  writeFileSync(grids, Float64Array.from(methods.flatMap((method) => path(table, { method }).lambdas)));
   return [
     ['Rscript', 'scripts/bench/peers/stats.R'],
     [python, 'scripts/bench/peers/stats.py'],
   ].flatMap(([command, script]) => {
-    const lines = timeProcess(command, [script, file, String(rows)], 1)
+    const lines = timeProcess(command, [script, file, String(rows), grids], 1)
       ?.output.trim()
       .split('\n');
     if (!lines) console.log(`Skipped ${script}: ${command} or one of its packages is absent.`);
@@ -88,7 +95,7 @@ for (const [name, file, response] of tables) {
   const folds = range(10).map((fold) =>
     fromColumns(columns.map((values) => values.filter((_, row) => row % 10 === fold))),
   );
-  const peers = peersOn(sample).sort((a, b) => a.seconds - b.seconds);
+  const peers = peersOn(table).sort((a, b) => a.seconds - b.seconds);
   const row = startTable(`${name}, ${sample.rows} × ${sample.columns - 1}`, 'Ours', 'Peers, fastest first', 'Ratio');
   for (const [task, run] of Object.entries(tasksOn(table, folds))) {
     const ours = leastSeconds(run);
@@ -98,9 +105,21 @@ for (const [name, file, response] of tables) {
   }
 }
 
+console.log(`
+¹ Inverts the correlation matrix, which loses twice as many digits and cannot tell exact dependence from near.
+² Stops at its default tolerance, short of the optimum, and gives no trace of the hat matrix or GCV.
+³ Scores every λ, but gives coefficients for the best alone.`);
+
 const row = startTable('Whole command', 'Time', 'Target');
-for (const method of ['ridge', 'lasso', 'elastic-net']) {
+for (const method of methods) {
   const { seconds } = timeCli(['path', real('gasoline_nir'), '--response', 'octane', '--method', method]);
   row(`${method} path of gasoline`, duration(seconds), duration(0.5));
 }
 row('diagnose Ames', duration(timeCli(['diagnose', real('ames'), '--response', 'SalePrice']).seconds), duration(1));
+
+const large = [synthFile(3000, 1000, 1), synthFile(300, 2499, 1)];
+const largeRow = startTable('Whole command', '3000 × 1000', '300 × 2499');
+for (const command of ['diagnose', 'fit --method min-norm', ...methods.map((method) => `path --method ${method}`)]) {
+  const times = large.map((file) => timeCli([...command.split(' '), file, '--response', 'y'], 1).seconds);
+  largeRow(`\`${command}\``, ...times.map(duration));
+}

@@ -1,4 +1,4 @@
-# python stats.py MATRIX ROWS: times Python on a matrix of doubles, stored by column with the response last.
+# python stats.py MATRIX ROWS LAMBDAS: times Python on a matrix of doubles, stored by column with the response last.
 import sys
 import time
 import warnings
@@ -6,20 +6,22 @@ import warnings
 import numpy as np
 import statsmodels.api as sm
 from sklearn.linear_model import LassoCV, LinearRegression, RidgeCV, enet_path
+from sklearn.model_selection import PredefinedSplit
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
 warnings.simplefilter("ignore")
 table = np.fromfile(sys.argv[1]).reshape(-1, int(sys.argv[2])).T
 x, y = table[:, :-1], table[:, -1]
+ridge, lasso, elastic = np.fromfile(sys.argv[3]).reshape(3, -1)
+folds = PredefinedSplit(np.arange(len(y)) % 10)
 
 
 def report(task, tool, run):
-    times = []
-    while len(times) < 100 and sum(times) < 0.3:
-        start = time.perf_counter()
+    least, deadline = np.inf, time.perf_counter() + 0.3
+    while (start := time.perf_counter()) < deadline:
         run()
-        times.append(time.perf_counter() - start)
-    print(task, tool, min(times), sep="\t")
+        least = min(least, time.perf_counter() - start)
+    print(task, tool, least, sep="\t")
 
 
 def scaled():
@@ -32,8 +34,10 @@ def inverse_and_eigenvalues():
 
 
 def belsley():
-    z = sm.add_constant(x)
-    return np.linalg.svd(z / np.linalg.norm(z, axis=0), full_matrices=False)
+    r = np.linalg.qr(np.column_stack([np.ones(len(y)), x]), mode="r")
+    _, values, vectors = np.linalg.svd(r / np.linalg.norm(r, axis=0))
+    variances = (vectors / values[:, None]) ** 2
+    return values[0] / values, variances / variances.sum(0)
 
 
 def each_vif():
@@ -42,15 +46,15 @@ def each_vif():
 
 
 if x.shape[0] > x.shape[1]:
-    report("VIF", "numpy", lambda: np.linalg.inv(np.corrcoef(x.T)))
+    report("VIF", "numpy¹", lambda: np.linalg.inv(np.corrcoef(x.T)))
     if x.shape[1] < 100:
         report("VIF", "statsmodels", each_vif)
-    report("VIF and condition number", "numpy", inverse_and_eigenvalues)
+    report("VIF and condition number", "numpy¹", inverse_and_eigenvalues)
     report("Belsley", "numpy", belsley)
     report("least squares", "statsmodels", lambda: sm.OLS(y, sm.add_constant(x)).fit().pvalues)
 report("minimum norm", "numpy", lambda: np.linalg.lstsq(scaled(), y - y.mean(), rcond=None))
 report("minimum norm", "scikit-learn", lambda: LinearRegression().fit(scaled(), y))
-report("ridge path", "scikit-learn", lambda: RidgeCV(np.logspace(4, -4, 100)).fit(scaled(), y))
-report("lasso path", "scikit-learn", lambda: enet_path(scaled(), y - y.mean(), l1_ratio=1))
-report("elastic-net path", "scikit-learn", lambda: enet_path(scaled(), y - y.mean(), l1_ratio=0.5))
-report("lasso, 10 folds", "scikit-learn", lambda: LassoCV(cv=10).fit(scaled(), y))
+report("ridge path", "scikit-learn³", lambda: RidgeCV(len(y) * ridge).fit(scaled(), y))
+report("lasso path", "scikit-learn²", lambda: enet_path(scaled(), y - y.mean(), l1_ratio=1, alphas=lasso))
+report("elastic-net path", "scikit-learn²", lambda: enet_path(scaled(), y - y.mean(), l1_ratio=0.5, alphas=elastic))
+report("lasso, 10 folds", "scikit-learn²", lambda: LassoCV(alphas=lasso, cv=folds).fit(scaled(), y))

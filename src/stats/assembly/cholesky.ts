@@ -73,18 +73,19 @@ export function solveBackward(x: usize, size: i32): void {
 export function removeRow(index: i32, size: i32): void {
   for (let i = index; i < size - 1; i++) {
     const row = rowOf(i);
-    copy(row, rowOf(i + 1), i + 2);
-    for (let k = index; k <= i; k++) {
-      const a = get(row, k);
-      const b = get(row, k + 1);
-      if (k === i) {
-        const length = sqrt(a * a + b * b);
-        set(scratch, 2 * k, a / length);
-        set(scratch, 2 * k + 1, b / length);
-      }
-      set(row, k, get(scratch, 2 * k) * a + get(scratch, 2 * k + 1) * b);
-      set(row, k + 1, get(scratch, 2 * k) * b - get(scratch, 2 * k + 1) * a);
+    const old = rowOf(i + 1);
+    copy(row, old, index);
+    let carried = get(old, index);
+    for (let k = index; k < i; k++) {
+      const next = get(old, k + 1);
+      set(row, k, get(scratch, 2 * k) * carried + get(scratch, 2 * k + 1) * next);
+      carried = get(scratch, 2 * k) * next - get(scratch, 2 * k + 1) * carried;
     }
+    const stray = get(old, i + 1);
+    const length = sqrt(carried * carried + stray * stray);
+    set(row, i, length);
+    set(scratch, 2 * i, carried / length);
+    set(scratch, 2 * i + 1, stray / length);
   }
 }
 
