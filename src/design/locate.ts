@@ -24,7 +24,7 @@ export interface TableRecord {
   line: number;
   text: string;
   /** Without quotes. The header has one for row names even where the file leaves it out. */
-  fields: string[];
+  fields(): string[];
   kind: 'header' | 'data' | 'other';
 }
 
@@ -37,7 +37,7 @@ export function* tableRecords(survey: Survey): Generator<TableRecord & { spans()
     const { line, text } = record;
     if (text === '') continue;
     const kind = line === headerLine ? 'header' : line >= firstDataLine && !skipped.has(line) ? 'data' : 'other';
-    const fields = kind === 'header' && hasRowNames ? ['', ...split(text)] : split(text);
+    const fields = () => (kind === 'header' && hasRowNames ? ['', ...split(text)] : split(text));
     yield { line, text, fields, kind, spans: () => fieldSpans(record, delimiter) };
   }
 }
@@ -46,7 +46,8 @@ export function* tableRecords(survey: Survey): Generator<TableRecord & { spans()
 export function columnSpans(survey: Survey, field: number): Span[] {
   const { names, hasRowNames } = survey.layout;
   const ranges: Span[] = [];
-  for (const { kind, fields, spans: spansOf } of tableRecords(survey)) {
+  for (const { kind, fields: fieldsOf, spans: spansOf } of tableRecords(survey)) {
+    const fields = fieldsOf();
     const isPaddedNote = field === 0 && fields[0] !== '' && fields.slice(1).every((other) => other === '');
     if (kind === 'other' && (fields.length < Math.max(2, names.length) || isPaddedNote)) continue;
     const spans = spansOf();

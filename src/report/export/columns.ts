@@ -24,22 +24,47 @@ export function selectedLines({ table, format }: Reading, records: Iterable<Tabl
   const columns = [...new Set(names.map((name) => columnBehind(table, name)))].sort((a, b) => a.field - b.field);
 
   /** A title stays as it is written, unless it was empty, repeated or spread over several rows. */
-  function header({ text, fields }: TableRecord) {
-    const titles = [...(format.hasRowNames ? [''] : []), ...writtenFields(text, delimiter)];
+  function header(record: TableRecord) {
+    const fields = record.fields();
+    const titles = [...(format.hasRowNames ? [''] : []), ...writtenFields(record.text, delimiter)];
     return columns.map(({ name, field }) =>
       readCell(fields[field] ?? '').label === name ? titles[field] : formatRow([asText(name)], delimiter),
     );
   }
 
-  function row({ text }: TableRecord) {
-    const cells = writtenFields(text, delimiter);
-    return columns.map(({ field }) => cells[field] ?? '');
-  }
-
+  const row = rowCutter(
+    columns.map(({ field }) => field),
+    delimiter,
+  );
   return (function* () {
     for (const record of records) {
+      if (record.kind === 'other') continue;
       // A lone empty cell is quoted, or its row would be an empty line.
-      if (record.kind !== 'other') yield (record.kind === 'header' ? header : row)(record).join(delimiter) || '""';
+      yield (record.kind === 'header' ? header(record).join(delimiter) : row(record.text)) || '""';
     }
   })();
+}
+
+/** Returns a function from a row to these fields of it, which are in order. */
+function rowCutter(fields: number[], delimiter: string) {
+  function byField(text: string) {
+    const cells = writtenFields(text, delimiter);
+    return fields.map((field) => cells[field] ?? '').join(delimiter);
+  }
+
+  // Neighbouring fields are copied as one slice, which spares making a string of every cell.
+  const firsts = fields.filter((field, at) => fields[at - 1] !== field - 1);
+  const lasts = fields.filter((field, at) => fields[at + 1] !== field + 1);
+  const starts = new Int32Array(lasts[lasts.length - 1] + 2);
+  return (text: string) => {
+    if (delimiter === ' ' || text.includes('"')) return byField(text);
+    for (let field = 1; field < starts.length; field++) {
+      if (starts[field - 1] > text.length) return byField(text);
+      starts[field] = text.indexOf(delimiter, starts[field - 1]) + 1 || text.length + 1;
+    }
+    let cut = text.slice(starts[firsts[0]], starts[lasts[0] + 1] - 1);
+    for (let run = 1; run < firsts.length; run++)
+      cut += text.slice(starts[firsts[run]] - 1, starts[lasts[run] + 1] - 1);
+    return cut;
+  };
 }

@@ -6,6 +6,7 @@ import type { Asked } from '../../answers';
 import { columnBehind } from '../columns';
 import type { Subject } from '../subject';
 import { portableEncoding } from './encodings';
+import { plainRowTest } from './plain-rows';
 import { cellChecker, type Variable, variableOf } from './variables';
 
 /** All that a script needs to read a file as we did and fit the same model, in no particular language. */
@@ -42,24 +43,30 @@ export async function recipeOf(
   const response = design.response?.name;
   const sources = score.selected.map((name) => ({ name, of: columnBehind(table, name).name }));
   const names = [response ?? [], sources.map(({ of }) => of), table.rowsLostTo.map(({ name }) => name)].flat();
-  const variables = [...new Set(names)].map((name) => variableOf(name, table, format, design));
-  const checks = variables.map((variable) => cellChecker(variable, choices.missing ?? []));
+  const variables = [...new Set(names)].map((name) => variableOf(name, table, format, design, choices));
+  const checks = variables.map(cellChecker);
 
   const skipped: Recipe['skipped'] = [];
   let width = table.columns.length;
+  let isPlain = plainRowTest(variables, width, delimiter);
   let hasStrayQuotes = false;
   let count = 0;
-  for (const { line, text, fields, kind } of records) {
-    if (kind === 'data') {
-      width = Math.max(width, fields.length);
-      hasStrayQuotes ||=
-        fields.some(hasQuote) && writtenFields(text, delimiter).some((cell) => /^ *[^ "].*"/.test(cell));
-      for (const [at, check] of checks.entries()) check(trimmed(fields[variables[at].field] ?? ''));
-    } else {
+  for (const record of records) {
+    const { line, text, kind } = record;
+    if (kind !== 'data') {
       const last = line + 1 + countBreaks(text);
       const run = skipped.at(-1);
       if (run && (run[1] === line || line < table.dialect.firstDataLine)) run[1] = last;
       else skipped.push([line + 1, last]);
+    } else if (!isPlain(text)) {
+      const fields = record.fields();
+      if (fields.length > width) {
+        width = fields.length;
+        isPlain = plainRowTest(variables, width, delimiter);
+      }
+      hasStrayQuotes ||=
+        fields.some(hasQuote) && writtenFields(text, delimiter).some((cell) => /^ *[^ "].*"/.test(cell));
+      for (const [at, check] of checks.entries()) check(trimmed(fields[variables[at].field] ?? ''));
     }
     if (++count % RECORDS_BETWEEN_PAUSES > 0) continue;
     await reading.pause?.();

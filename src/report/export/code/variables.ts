@@ -3,8 +3,8 @@ import type { Design } from '../../../design/design';
 import type { Format } from '../../../design/reading';
 import { levelKey } from '../../../design/roles';
 import { type Mark, readCell, valueWith } from '../../../table/cell';
-import { isMissing, missingRule } from '../../../table/missing';
-import type { TableSummary } from '../../../table/types';
+import { isMissing, type MissingRule, missingRule } from '../../../table/missing';
+import type { Choices, TableSummary } from '../../../table/types';
 
 /** A column as a script reads it: by a simple rule, with the cells that the rule would misread put right first. */
 export interface Variable {
@@ -15,14 +15,22 @@ export interface Variable {
   /** Whether its numbers come with signs of currency, units, thousands marks or brackets. */
   decorated: boolean;
   levels?: string[];
+  missing: MissingRule;
   corrections: Map<string, string>;
 }
 
-export function variableOf(name: string, table: TableSummary, format: Format, design: Design): Variable {
+export function variableOf(
+  name: string,
+  table: TableSummary,
+  format: Format,
+  design: Design,
+  choices: Choices,
+): Variable {
   const { field } = table.columns.find((column) => column.name === name) as TableSummary['columns'][number];
   const { decimal: mark, decorated } = format.columns[field];
   const { levels } = [...design.terms, design.response].find((term) => term?.name === name) ?? {};
-  return { name, field, mark, decorated: decorated && mark !== undefined, levels, corrections: new Map() };
+  const missing = missingRule(name, choices.missing);
+  return { name, field, mark, decorated: decorated && mark !== undefined, levels, missing, corrections: new Map() };
 }
 
 /** What both languages take for a number, and what only one of them might. */
@@ -41,16 +49,15 @@ function scriptValue(text: string, { mark, decorated }: Variable): number | unde
 const inFull = (value: number) => value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 17 });
 
 /** Returns a function that takes a cell, as a script has it after trimming, and notes any correction that it needs. */
-export function cellChecker(variable: Variable, missing: string[]) {
-  const { mark, levels = [], decorated, corrections } = variable;
-  const rule = missingRule(variable.name, missing);
+export function cellChecker(variable: Variable) {
+  const { mark, levels = [], decorated, missing, corrections } = variable;
   const usual = mark === '.' ? /^-?\d{1,99}(\.\d+)?$/ : /^-?\d{1,99}(,\d+)?$/;
   const known = new Set(levels);
 
   return (text: string) => {
-    if (mark ? rule.codes.length === 0 && usual.test(text) : known.has(text) || corrections.has(text)) return;
+    if (mark ? missing.codes.length === 0 && usual.test(text) : known.has(text) || corrections.has(text)) return;
     const cell = readCell(text);
-    const isGap = isMissing(cell, rule, mark);
+    const isGap = isMissing(cell, missing, mark);
     if (!mark) {
       const label = isGap && !known.has(cell.label) ? MISSING_LEVEL : cell.label;
       const level = levels.find((other) => levelKey(other) === levelKey(label));
