@@ -8,7 +8,7 @@ import { codecOf } from './reading-encoding';
 import { writeAtomically } from './write-atomically';
 
 /** Characters written at a time. Between writes, the thread is free for other questions. */
-const CHUNK = 2 ** 18;
+const CHUNK = 2 ** 16;
 
 export async function saveColumns({ table, reading }: Asked, source: Source, request: Input<'saveColumns'>) {
   const read = await table.read(reading);

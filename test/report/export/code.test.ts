@@ -18,12 +18,28 @@ const lines = (header: string, rows: string[][], delimiter = ',') => [
 const csv = (...args: Parameters<typeof lines>) => `${lines(...args).join('\n')}\n`;
 const withComma = (value: number) => number(value).replace('.', ',');
 const y = { response: 'y' };
-const japanese = csv('幅,高さ①,種類,y', rowsOf([number, number, cycle('髙', '表', 'ソ'), number]));
+const japanese = csv('幅,高さ①,種類,y', rowsOf([number, number, cycle('髙', '表', 'ソ\u3000ン'), number]));
 
 /** A file's text, its choices, and the subset: all its predictors, unless some are named. */
 const madeUp = {
   'awkward names and levels': [awkwardCsv(), { response: 'the `y`' }],
   'a "quoted" \\ path': [csv('a,b,c,y', plain), y],
+  'text beyond ASCII in a column that is not used': [
+    csv('a,b,c,y', rowsOf([number, number, cycle('é', '表'), number])),
+    y,
+    ['a'],
+  ],
+  'more fields than one pattern holds': [
+    csv(
+      [...Array(120).keys()]
+        .map((at) => `x${at}`)
+        .concat('y')
+        .join(),
+      rowsOf([...Array(119).fill(number), numberOr(['１２', '-7.0']), number]),
+    ),
+    { ...y, missing: ['-7'] },
+    ['x0', 'x119'],
+  ],
   'no response': [csv('a,b,c,y', plain), {}],
   'no predictor': [csv('a,b,c,y', plain), y, []],
   'one predictor': [csv('a,b,c,y', plain), y, ['b']],
@@ -157,8 +173,9 @@ async function prepare(name: string) {
 const RUNNERS = {
   r: `for (path in commandArgs(TRUE)) {
     made <- new.env()
+    Sys.setlocale("LC_CTYPE", "")
     found <- tryCatch({
-      capture.output(source(path, made, encoding = "UTF-8"))
+      capture.output(source(path, made))
       with(made, c(nrow(data), if (!is.null(made$model)) c(coef(model), coef(summary(model))[, 2]), made$vif, made$condition))
     }, condition = function(problem) gsub("\\\\s", " ", conditionMessage(problem)))
     cat(format(found, digits = 15), "\\n")
@@ -176,42 +193,55 @@ for path in sys.argv[1:]:
 
 const languages = [
   { format: 'r', command: 'Rscript', probe: ['-e', 'list2DF'] },
+  { format: 'r', command: 'Rscript', probe: ['-e', 'list2DF'], locale: 'C' },
   { format: 'python', command: python, probe: ['-c', 'import pandas, statsmodels'] },
 ];
 const names = Object.keys({ ...madeUp, ...(hasShared && shared) });
 
-for (const { format, command, probe } of languages) {
-  describe.skipIf(!canRun(command, ...probe))(`${format} code gives our rows, coefficients and VIFs`, () => {
-    const [expected, found] = [{}, {}];
-    beforeAll(async () => {
-      const scripts = [];
-      for (const [at, name] of names.entries()) {
-        const { ask, table, selection, fit } = await prepare(name);
-        const { coefficients = [] } = fit || {};
-        const vifs = selection.selected.length > 0 ? [...selection.vifs, selection.conditionNumber] : [];
-        expected[name] = [
-          table.rowsUsed,
-          ...coefficients.map((c) => c.estimate),
-          ...coefficients.map((c) => c.se),
-          ...vifs,
-        ];
-        scripts.push(written(folder, `${at}.${format}`, await ask('export', { format, options, selection })));
-      }
-      const printed = output(command, [written(folder, `run.${format}`, RUNNERS[format]), ...scripts]).split('\n');
-      for (const [at, name] of names.entries()) found[name] = printed[at].trim();
-    }, 600_000);
+for (const { format, command, probe, locale = 'C.UTF-8' } of languages) {
+  const run = (...args: string[]) =>
+    output(command, args, { env: { ...process.env, LC_ALL: locale, PYTHONUTF8: '1' } });
+  describe.skipIf(!canRun(command, ...probe))(
+    `${format} code, in the locale ${locale}, gives our rows, coefficients and VIFs`,
+    () => {
+      const [expected, found] = [{}, {}];
+      beforeAll(async () => {
+        const scripts = [];
+        for (const [at, name] of names.entries()) {
+          const { ask, table, selection, fit } = await prepare(name);
+          const { coefficients = [] } = fit || {};
+          const vifs = selection.selected.length > 0 ? [...selection.vifs, selection.conditionNumber] : [];
+          expected[name] = [
+            table.rowsUsed,
+            ...coefficients.map((c) => c.estimate),
+            ...coefficients.map((c) => c.se),
+            ...vifs,
+          ];
+          scripts.push(written(folder, `${at}.${format}`, await ask('export', { format, options, selection })));
+        }
+        const printed = run(written(folder, `run.${format}`, RUNNERS[format]), ...scripts).split('\n');
+        for (const [at, name] of names.entries()) found[name] = printed[at].trim();
+      }, 600_000);
 
-    test.each(names)('%s', (name) => {
-      const values = found[name].split(/\s+/).map(Number);
-      expect(values.length, found[name]).toBe(expected[name].length);
-      for (const [at, value] of expected[name].entries()) expect(values[at] / value).toBeCloseTo(1, 5);
-    });
+      test.each(names)('%s', (name) => {
+        const values = found[name].split(/\s+/).map(Number);
+        expect(values.length, found[name]).toBe(expected[name].length);
+        for (const [at, value] of expected[name].entries()) expect(values[at] / value).toBeCloseTo(1, 5);
+      });
 
-    test('and stops if the file has since lost rows', async () => {
-      const path = written(folder, 'changed.csv', csv('a,b,c,y', plain));
-      const script = written(folder, `changed.${format}`, await open({ path }, y)('export', { format, options }));
-      writeFileSync(path, csv('a,b,c,y', plain.slice(1)));
-      expect(() => output(command, [script])).toThrow(/has changed/);
-    });
-  });
+      test('and prints Japanese names and levels when run as a file', async () => {
+        const ask = open({ path: written(folder, '日本語.csv', japanese) }, y);
+        expect(run(written(folder, `japanese.${format}`, await ask('export', { format, options })))).toMatch(
+          /種類=?表/,
+        );
+      });
+
+      test('and stops if the file has since lost rows', async () => {
+        const path = written(folder, 'changed.csv', csv('a,b,c,y', plain));
+        const script = written(folder, `changed.${format}`, await open({ path }, y)('export', { format, options }));
+        writeFileSync(path, csv('a,b,c,y', plain.slice(1)));
+        expect(() => run(script)).toThrow(/has changed/);
+      });
+    },
+  );
 }

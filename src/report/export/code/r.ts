@@ -25,6 +25,13 @@ function symbolsOf({ variables, indicators }: Recipe) {
   return (name: string) => symbols.get(name) as string;
 }
 
+/** The script is in UTF-8, so R counts two characters in "é" just where its locale would garble the file's text. */
+const utf8Locale = () => [
+  'for (locale in c("C.UTF-8", "en_US.UTF-8", ".UTF-8"))',
+  '  if (nchar("é") > 1) suppressWarnings(Sys.setlocale("LC_CTYPE", locale))',
+  `if (nchar("é") > 1) stop(${quoted(l10n.t('This file needs a UTF-8 locale, and R found none.'))})`,
+];
+
 function reading(recipe: Recipe) {
   const { path, delimiter, skipped, width, hasStrayQuotes } = recipe;
   const encoding = quoted(recipe.encoding === 'UTF-8' && skipped.length === 0 ? 'UTF-8-BOM' : recipe.encoding);
@@ -82,7 +89,11 @@ export function rScript(recipe: Recipe): string {
   const terms = wrapped(score.selected.map(symbol), ' +') || '1';
   const tolerance = score.conditionNumber >= ILL_CONDITIONED && score.maxVif < Infinity ? ', tol = 1e-14' : '';
   return script(
-    [`# ${l10n.t('Written by Collinearity Lens. It needs R 4.0 or later, and no packages.')}`, ...reading(recipe)],
+    [
+      `# ${l10n.t('Written by Collinearity Lens. It needs R 4.0 or later, and no packages.')}`,
+      ...(recipe.isAscii ? [] : utf8Locale()),
+    ],
+    reading(recipe),
     helpers(recipe),
     [
       'data <- list2DF(list(',

@@ -20,6 +20,7 @@ export interface Recipe {
   width: number;
   /** Whether a quote stands inside a cell that is not quoted, as in 5" pipe. Between spaces, R takes it as it is. */
   hasStrayQuotes: boolean;
+  isAscii: boolean;
   /** Those of the model, and any others whose gaps dropped rows. */
   variables: Variable[];
   /** Predictors that are one level of a category. */
@@ -50,9 +51,11 @@ export async function recipeOf(
   let width = table.columns.length;
   let isPlain = plainRowTest(variables, width, delimiter);
   let hasStrayQuotes = false;
+  let isAscii = true;
   let count = 0;
   for (const record of records) {
     const { line, text, kind } = record;
+    isAscii &&= !/[^\p{ASCII}]/u.test(text);
     if (kind !== 'data') {
       const last = line + 1 + countBreaks(text);
       const run = skipped.at(-1);
@@ -80,6 +83,7 @@ export async function recipeOf(
     skipped,
     width,
     hasStrayQuotes: hasStrayQuotes && delimiter !== ' ',
+    isAscii,
     variables,
     indicators: sources
       .filter(({ name, of }) => name !== of)

@@ -4,12 +4,18 @@ import type { Recipe } from './recipe';
 
 const LINE = 100;
 
-/** A string literal that R and Python read alike. Whatever cannot be seen is escaped. */
-export const quoted = (text: string) =>
-  JSON.stringify(text).replace(/(?! )[\p{C}\p{Z}]/gu, (hidden) => {
-    const code = (hidden.codePointAt(0) as number).toString(16);
+/**
+ * A string literal that R and Python read alike. Whatever cannot be seen is escaped, and then so is all beyond ASCII:
+ * outside a UTF-8 locale, R garbles a string that mixes the two forms.
+ */
+export function quoted(text: string) {
+  const literal = JSON.stringify(text);
+  if (!/(?! )[\p{C}\p{Z}]/u.test(text)) return literal;
+  return literal.replace(/[^ -~]/gu, (character) => {
+    const code = (character.codePointAt(0) as number).toString(16);
     return code.length > 4 ? `\\U${code.padStart(8, '0')}` : `\\u${code.padStart(4, '0')}`;
   });
+}
 
 /** Items on lines of a readable length. R's console cuts a pasted line at 4,095 bytes. */
 export function wrapped(items: string[], separator = ','): string {
