@@ -9,6 +9,8 @@ import { host } from '../state/host';
 import { IconButton } from '../ui/button';
 import { theme } from './theme';
 
+const LONGEST_WAIT_MS = 300;
+
 function saveImage(name: string, chart: Chart) {
   chart.options.devicePixelRatio = Math.max(2, devicePixelRatio);
   chart.resize();
@@ -59,17 +61,11 @@ export function Plot<Data extends object, Type extends Kind>(props: PlotProps<Da
     if (chart.current) Object.assign(chart.current, { data: datasets, options }).update('none');
     else chart.current = createChart(canvas.current, () => drawing.current as Drawing);
   }
-  // A chart below the fold waits until the screen has been painted.
+  // A chart below the fold waits until what is in view has been drawn.
   useLayoutEffect(() => {
     if ((canvas.current?.getBoundingClientRect().top ?? 0) < innerHeight) return paint();
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const frame = requestAnimationFrame(() => {
-      timer = setTimeout(paint);
-    });
-    return () => {
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-    };
+    const waiting = requestIdleCallback(paint, { timeout: LONGEST_WAIT_MS });
+    return () => cancelIdleCallback(waiting);
   }, [theme.value, ...Object.values(data)]);
   useEffect(() => () => chart.current?.destroy(), []);
 

@@ -1,14 +1,15 @@
 import * as l10n from '@vscode/l10n';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { mergeChoices } from '../../table/choices';
 import type { Choices, Doubt } from '../../table/types';
 import { choices, context, host, replaceChoices } from '../state/host';
-import { goTo } from '../state/view';
 import { Button } from '../ui/button';
 import { Notice } from '../ui/notice';
 
 const apply = (fix: Choices) => replaceChoices(mergeChoices(choices.value, fix));
 
-function DoubtNotice({ doubt, others = 0 }: { doubt: Doubt; others?: number }) {
+function DoubtNotice({ doubt, children }: { doubt: Doubt; children: ComponentChildren }) {
   const actions = (
     <>
       {doubt.code === 'garbled' && !context.value.uri.startsWith('untitled:') && (
@@ -22,11 +23,7 @@ function DoubtNotice({ doubt, others = 0 }: { doubt: Doubt; others?: number }) {
       <Button kind="link" onClick={() => host.revealLine(doubt.span.line)}>
         {l10n.t('Show line {0}', doubt.span.line + 1)}
       </Button>
-      {others > 0 && (
-        <Button kind="link" onClick={() => goTo('file', 'doubts')}>
-          {l10n.t('{0} more to check', others)}
-        </Button>
-      )}
+      {children}
     </>
   );
   return (
@@ -36,17 +33,17 @@ function DoubtNotice({ doubt, others = 0 }: { doubt: Doubt; others?: number }) {
   );
 }
 
-export const openDoubts = (doubts: Doubt[]) => doubts.filter(({ id }) => !choices.value.ignore?.includes(id));
-
-/** When `brief`, the first doubt and a link to the others. */
-export function Doubts({ doubts, brief }: { doubts: Doubt[]; brief?: boolean }) {
-  const open = openDoubts(doubts);
-  if (brief) return open.length > 0 ? <DoubtNotice doubt={open[0]} others={open.length - 1} /> : null;
-  return (
-    <>
-      {open.map((doubt) => (
-        <DoubtNotice key={doubt.id} doubt={doubt} />
-      ))}
-    </>
-  );
+/** The first doubt that is not dismissed, and the others on request. */
+export function Doubts({ doubts }: { doubts: Doubt[] }) {
+  const [all, setAll] = useState(false);
+  const open = doubts.filter(({ id }) => !choices.value.ignore?.includes(id));
+  return (all ? open : open.slice(0, 1)).map((doubt) => (
+    <DoubtNotice key={doubt.id} doubt={doubt}>
+      {open.length > 1 && doubt === open[0] && (
+        <Button kind="link" onClick={() => setAll(!all)}>
+          {all ? l10n.t('Hide the others') : l10n.t('{0} more to check', open.length - 1)}
+        </Button>
+      )}
+    </DoubtNotice>
+  ));
 }

@@ -10,7 +10,6 @@ import { DataTable, nameColumn } from '../ui/data-table';
 import { BareSelect } from '../ui/fields';
 import { Note } from '../ui/notice';
 import { DialectFields } from './dialect-fields';
-import { Doubts, openDoubts } from './doubts';
 import { leaveOut, setKind } from './leave-out';
 
 const kindPicker = ({ name, kind }: ColumnSummary) => (
@@ -111,11 +110,6 @@ export function FileTab({ report }: { report: Result<'report'> }) {
       </Card>
       {table && (
         <Freshness stale={report.stale}>
-          {openDoubts(table.doubts).length > 0 && (
-            <Card id="doubts" title={l10n.t('To check')}>
-              <Doubts doubts={table.doubts} />
-            </Card>
-          )}
           <Rows {...table} />
           <Columns {...table} />
         </Freshness>

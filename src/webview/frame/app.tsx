@@ -59,7 +59,7 @@ export function App() {
             {report.error && <Failure result={report} />}
             {problem && <Notice kind={report.stale ? 'info' : 'error'}>{problem}</Notice>}
             {verdict && <VerdictBanner verdict={verdict} stale={report.stale} />}
-            {table && analysis && tab !== 'file' && <Doubts doubts={table.doubts} brief />}
+            {table && <Doubts doubts={table.doubts} />}
           </div>
           {table && (
             <div class="toolbar">

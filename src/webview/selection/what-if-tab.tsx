@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import { count, ratio, rSquared } from '../../report/format';
 import type { SubsetScore, TermDiagnosis } from '../../stats/types';
@@ -5,7 +6,6 @@ import { leaveOut } from '../file/leave-out';
 import type { Analysis } from '../state/analysis';
 import { columnsBehind, useAnswer } from '../state/answers';
 import { choices } from '../state/host';
-import { toggled } from '../state/lists';
 import { goTo, setView, takeSubset, view } from '../state/view';
 import { Failure, Freshness } from '../ui/answered';
 import { Button, IconButton } from '../ui/button';
@@ -41,12 +41,25 @@ function Summary({ score, analysis }: { score?: SubsetScore; analysis: Analysis 
   );
 }
 
+/** The column whose box has the pointer or the focus. */
+const aimedAt = signal<string | undefined>(undefined);
+function aimAt(name: string | undefined) {
+  aimedAt.value = name;
+}
+
+/** Asks about a tick just before it is made, so that its answer is there to be drawn with it. */
+function Foresight({ flipped }: { flipped(name: string): string[] }) {
+  useAnswer('score', aimedAt.value === undefined ? undefined : { terms: flipped(aimedAt.value) });
+  return null;
+}
+
 export function WhatIfTab(analysis: Analysis) {
   const { termNames, diagnosis, subset, options, report } = analysis;
   const pinned = choices.value.keep ?? [];
   const wanted = new Set([...(view.value.ticked ?? termNames), ...pinned]);
   const ticked = termNames.filter((name) => wanted.has(name));
   const unticked = termNames.filter((name) => !wanted.has(name));
+  const flipped = (name: string) => termNames.filter((term) => wanted.has(term) !== (term === name));
   const score = useAnswer('score', { terms: ticked });
   const vifs = new Map(score.value?.selected.map((name, index) => [name, score.value?.vifs[index]]));
   const vifNow = ({ name }: TermDiagnosis) => (wanted.has(name) ? vifs.get(name) : undefined);
@@ -81,7 +94,10 @@ export function WhatIfTab(analysis: Analysis) {
         aria-label={l10n.t('Include {0}', name)}
         checked={wanted.has(name)}
         disabled={pinned.includes(name)}
-        onChange={(event) => setView({ ticked: toggled(ticked, name, event.currentTarget.checked) })}
+        onPointerEnter={() => aimAt(name)}
+        onFocus={() => aimAt(name)}
+        onPointerLeave={() => aimAt(undefined)}
+        onChange={() => setView({ ticked: flipped(name) })}
       />
       <ColumnName name={name} />
     </span>
@@ -102,6 +118,7 @@ export function WhatIfTab(analysis: Analysis) {
           <Summary score={score.error ? undefined : score.value} analysis={analysis} />
         </Freshness>
       </div>
+      <Foresight flipped={flipped} />
       {score.error && <Failure result={score} />}
       <div class="actions">
         <Button disabled={!subset} onClick={() => setView({ ticked: columnsBehind(subset?.selected ?? []) })}>

@@ -13,7 +13,7 @@ export function Vif({ value, limit, meter }: { value?: number; limit: number; me
       {meter && (
         <span class="meter">
           {value !== undefined && (
-            <span style={{ width: `${Math.min(100, (50 * Math.log(value)) / Math.log(middle))}%` }} />
+            <span style={{ width: `${Math.min(200, (100 * Math.log(value)) / Math.log(middle))}%` }} />
           )}
         </span>
       )}
