@@ -21,8 +21,6 @@ export function backward(workspace: Workspace, judge: Judge, by: 'cost' | 'vif')
   const { problem, heap } = workspace;
   // The limits are the judge's concern, and would only slow the node down.
   const node = new Node({ ...workspace, problem: { ...problem, maxVif: Infinity, maxCond: Infinity } });
-  const costs = new Float64Array(problem.width);
-  const vifs = new Float64Array(problem.width);
   judge.above = node;
 
   function rebuild(terms: number[]) {
@@ -35,11 +33,12 @@ export function backward(workspace: Workspace, judge: Judge, by: 'cost' | 'vif')
   }
 
   function members(): Member[] {
-    assess(node, node.bound(), costs, vifs);
+    const { values, costs, vifs } = heap;
+    assess(node, node.bound());
     const byTerm = new Map<number, Member>();
     for (let slot = 1; slot < node.size; slot++) {
-      if (node.leads(slot))
-        byTerm.set(node.termAt(slot), { term: node.termAt(slot), cost: costs[slot], vif: vifs[slot] });
+      const term = node.termAt(slot);
+      if (node.leads(slot)) byTerm.set(term, { term, cost: values[costs + slot], vif: values[vifs + slot] });
     }
     // One dependent level makes a GVIF infinite, which the ridge and the root would hide.
     for (let slot = 1; slot < node.size; slot++) {

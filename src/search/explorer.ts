@@ -1,7 +1,6 @@
-import { assess, tryAdding } from './node/factor-terms';
+import { assess, screenTerms } from './node/factor-terms';
 import { Node } from './node/node';
 import type { Workspace } from './node/workspace';
-import { columnCount } from './problem';
 import type { Branch } from './shared/frontier';
 import { precedes, type Scored } from './shared/ranking';
 import { SizeBound } from './size-bound';
@@ -22,21 +21,12 @@ export interface Goal {
   defer?(branch: Branch): void;
 }
 
-/** As shares of the gap. They let a candidate that costs or gains nothing be branched on for its collinearity alone. */
-const LEAST_COST = 0.015;
-const LEAST_GAIN = 0.1;
-/** The weight of a candidate that the others determine exactly. */
-const DEPENDENT = 1e6;
-
 /** Depth-first branch and bound below one node. */
 export class Explorer {
   nodeCount = 0;
   readonly root: Node;
   private readonly stack: Node[];
   private readonly sizeBound?: SizeBound;
-  /** For each slot of the node in hand, from `assess`. */
-  private readonly costs: Float64Array;
-  private readonly vifs: Float64Array;
   /** How far the residual of the node in hand may rise. */
   private gap = 0;
   private readonly needed: Int32Array;
@@ -45,8 +35,6 @@ export class Explorer {
     const { width, penalised, maxSize } = workspace.problem;
     this.root = new Node(workspace);
     this.stack = [this.root];
-    this.costs = new Float64Array(width);
-    this.vifs = new Float64Array(width);
     this.needed = new Int32Array(width);
     if (penalised || maxSize < Infinity) this.sizeBound = new SizeBound(width);
   }
@@ -105,23 +93,24 @@ export class Explorer {
   /** Drops the candidates that would break a limit and forces those that cost too much to drop. Returns the bound. */
   private propagate(node: Node, cutoff: number): number {
     const { penalties, maxVif } = this.workspace.problem;
-    const { costs, vifs, needed, sizeBound } = this;
+    const { kernels, values, costs, vifs } = this.workspace.heap;
+    const { needed, sizeBound } = this;
     for (;;) {
       const target = cutoff / penalties[node.forcedColumns];
       if (node.grown && !this.dropBlocked(node, target)) return Infinity;
       const spanBound = node.bound();
       const residual = Math.max(0, spanBound);
       if (residual >= target) return Infinity;
-      assess(node, spanBound, costs, vifs);
-      const bound = sizeBound?.bound(node, residual, costs, cutoff) ?? residual;
+      assess(node, spanBound);
+      const bound = sizeBound?.bound(node, residual, cutoff) ?? residual;
       if (bound >= cutoff) return Infinity;
 
-      this.gap = cutoff / penalties[node.forcedColumns + (sizeBound?.fewest ?? 0)] - residual;
+      const gap = Math.max(0, cutoff / penalties[node.forcedColumns + (sizeBound?.fewest ?? 0)] - residual);
+      this.gap = gap;
       let count = 0;
-      for (let slot = 1; slot < node.size; slot++) {
+      for (let slot = kernels.lastAbove(costs, node.size, gap); slot > 0; slot = kernels.lastAbove(costs, slot, gap)) {
         // The sign says whether the term's VIF could still reach the limit.
-        if (costs[slot] >= this.gap && node.leads(slot))
-          needed[count++] = vifs[slot] > maxVif * 0.999 ? node.termAt(slot) : ~node.termAt(slot);
+        needed[count++] = values[vifs + slot] > maxVif * 0.999 ? node.termAt(slot) : ~node.termAt(slot);
       }
       for (let index = 0; index < count; index++) {
         const entry = needed[index];
@@ -133,49 +122,21 @@ export class Explorer {
     }
   }
 
-  /** False as soon as the residual is bound to reach `target`. */
+  /** False if the residual is then bound to reach `target`. */
   dropBlocked(node: Node, target: number): boolean {
-    const { problem } = this.workspace;
     node.screen();
-    for (let slot = 1; problem.hasFactors && slot < node.size; slot++) {
-      if (columnCount(problem, node.termAt(slot)) === 1 || !node.leads(slot)) continue;
-      const { vif } = tryAdding(node, node.termAt(slot));
-      node.pressures[slot] = Math.max(node.pressures[slot], vif < Infinity ? vif / problem.maxVif : vif);
-    }
-    for (let term = node.blocked(); term >= 0; term = node.blocked()) {
-      node.drop(term);
-      if (target < Infinity && node.bound() >= target) return false;
-    }
+    if (this.workspace.problem.hasFactors) screenTerms(node);
+    if (target < Infinity && node.isDoomed(target)) return false;
+    for (let slot = node.blocked(); slot > 0; slot = node.blocked()) node.drop(node.termAt(slot));
     return true;
   }
 
   private choose(node: Node): number {
-    let chosen = 1;
-    let best = -1;
-    for (let slot = 1; slot < node.size; slot++) {
-      const merit = this.meritOf(node, slot);
-      if (merit > best && node.leads(slot)) {
-        best = merit;
-        chosen = slot;
-      }
-    }
-    return node.termAt(chosen);
-  }
-
-  /**
-   * Highest where both branches promise most: dropping the candidate costs much, and keeping it rules out much.
-   * The powers are those that gave the smallest trees over a range of tables and limits.
-   */
-  private meritOf(node: Node, slot: number): number {
-    // Where size counts, keeping a candidate raises the bound by the columns that it takes.
-    if (this.sizeBound) return this.costs[slot] * columnCount(this.workspace.problem, node.termAt(slot));
-    const cost = this.costs[slot] + LEAST_COST * this.gap;
-    const gain = node.gainOf(slot) + LEAST_GAIN * this.gap;
-    const vif = this.vifs[slot];
-    const pressure = node.pressures[slot] ** 2;
-    const rulingOut = node.spectrum
-      ? pressure * Math.min(vif, DEPENDENT) * ((6 * node.spectrum.growthWith(slot) - 5) ** 2) ** 2
-      : pressure ** 2 * Math.min(vif ** 2, DEPENDENT);
-    return (cost ** 2) ** 2 * gain * rulingOut;
+    if (this.sizeBound) return node.termAt(this.sizeBound.choose(node));
+    const { kernels, costs, vifs, row } = this.workspace.heap;
+    const growths = node.spectrum?.growths(node.size) ?? 0;
+    return node.termAt(
+      kernels.bestBranch(node.residuals, node.size, this.gap, costs, vifs, node.pressures, growths, row),
+    );
   }
 }

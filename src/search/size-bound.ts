@@ -15,14 +15,14 @@ export class SizeBound {
   }
 
   /** A subset costs at least as much as the costliest candidate that it drops, and keeps all that are costlier. */
-  bound(node: Node, residual: number, costs: Float64Array, cutoff: number): number {
+  bound(node: Node, residual: number, cutoff: number): number {
     const { slots, sorted } = this;
     const { problem } = node.workspace;
     const { penalties, hasFactors } = problem;
     const room = Math.min(node.size - 1, problem.maxSize - node.forcedTerms);
     let most = 0;
     while (most < room && residual * penalties[node.forcedColumns + most + 1] < cutoff) most++;
-    const count = this.rank(node, costs, most + 1);
+    const count = this.rank(node, most + 1);
     sorted[count] = 0;
 
     let bound = Infinity;
@@ -38,12 +38,22 @@ export class SizeBound {
     return bound;
   }
 
+  /** The slot to branch on. Keeping a candidate raises the bound by the columns that it takes. */
+  choose(node: Node): number {
+    const { problem, heap } = node.workspace;
+    const merit = (slot: number) => heap.values[heap.costs + slot] * columnCount(problem, node.termAt(slot));
+    let chosen = this.slots[0];
+    for (let slot = 1; problem.hasFactors && slot < node.size; slot++) if (merit(slot) > merit(chosen)) chosen = slot;
+    return chosen;
+  }
+
   /** Lists up to `wanted` of the costliest candidates, and counts them. */
-  private rank(node: Node, costs: Float64Array, wanted: number): number {
+  private rank(node: Node, wanted: number): number {
+    const { values, costs } = node.workspace.heap;
     const { slots, sorted } = this;
     let count = 0;
     for (let slot = 1; slot < node.size; slot++) {
-      const cost = costs[slot];
+      const cost = values[costs + slot];
       if ((count === wanted && cost <= sorted[count - 1]) || !node.leads(slot)) continue;
       if (count < wanted) count++;
       let place = count - 1;

@@ -8,9 +8,9 @@ const DAMPED = 0.9;
 /**
  * Turns a vector towards a positive definite triangle's leading eigenvector, and scales it to length 1. A Chebyshev
  * polynomial damps the eigenvalues below the vector's own quotient, so it soon leaves an eigenvector that has been
- * overtaken, where power iteration would stay for dozens of steps.
+ * overtaken, where power iteration would stay for dozens of steps. Returns the new quotient.
  */
-export function amplifyLeading(at: usize, size: usize, vector: usize, steps: i32, scratch: usize): void {
+export function amplifyLeading(at: usize, size: usize, vector: usize, steps: i32, scratch: usize): f64 {
   const product = scratch;
   const previous = scratch + ((size + 3) & ~1);
   // `dot` takes addresses in bytes.
@@ -28,4 +28,6 @@ export function amplifyLeading(at: usize, size: usize, vector: usize, steps: i32
   }
   const length = sqrt(dot(start, start, <i32>size));
   for (let i: usize = 0; i < size; i++) set(vector + i, get(vector + i) / length);
+  multiply(at, size, vector, product);
+  return dot(start, product << 3, <i32>size);
 }

@@ -1,12 +1,18 @@
 export { amplifyLeading } from './eigenvector';
+export { addScaled, lastAbove } from './heap';
+export { bestBranch } from './merit';
 export { copyRows, discardFromRows, leastResiduals, regress, regressWhitened, sumSquares } from './rows';
+export { allowForSpares, dropCosts, listBlocked, spareGains } from './span';
+export { blend, extendCholesky, growths, press } from './spectrum';
 export {
   addOuter,
   discard,
+  divideByDiagonal,
   eliminate,
+  extract,
   gather,
+  gatherRow,
   largestDiagonal,
-  multiply,
   readRow,
   somePairGains,
   sweep,

@@ -1,9 +1,18 @@
 // Blocks of rows with an entry for each slot: the coefficients of the candidates on the forced columns.
-import { addScaled, get, getPair, set, setPair } from './heap';
+import { addProduct } from '../../numeric/assembly/vectors';
+import { addScaled, get, getPair, set, setPair, square } from './heap';
 
-export function copyRows(from: usize, fromStride: usize, to: usize, stride: usize, count: usize): void {
-  for (const end = to + count * stride; to < end; from += fromStride, to += stride) {
-    for (let i: usize = 0; i < stride; i += 2) setPair(to + i, getPair(from + i));
+/** Kernels that sum over rows take eight slots at a time, so their results need room for seven more. */
+function setEight(at: usize, first: v128, second: v128, third: v128, fourth: v128): void {
+  setPair(at, first);
+  setPair(at + 2, second);
+  setPair(at + 4, third);
+  setPair(at + 6, fourth);
+}
+
+export function copyRows(at: usize, stride: usize, count: usize, size: usize, from: usize, fromStride: usize): void {
+  for (const end = at + count * stride; at < end; at += stride, from += fromStride) {
+    for (let i: usize = 0; i < size; i += 2) setPair(at + i, getPair(from + i));
   }
 }
 
@@ -41,25 +50,68 @@ export function regress(
   set(at, inverse);
 }
 
-/** For each slot, the least residual variance at which adding it keeps the VIF of every row within `cap`. */
-export function leastResiduals(at: usize, stride: usize, count: usize, size: usize, cap: f64, out: usize): void {
-  for (let i: usize = 0; i < size; i += 2) setPair(out + i, f64x2.splat(0));
-  for (const end = at + count * stride; at < end; at += stride) {
-    const weight = f64x2.splat(1 / max(cap - get(at), 1e-100));
-    for (let i: usize = 0; i < size; i += 2) {
-      const coefficients = getPair(at + i);
-      setPair(out + i, f64x2.pmax(getPair(out + i), f64x2.mul(f64x2.mul(coefficients, coefficients), weight)));
+/** For each slot, the least residual variance, from `floor` up, at which adding it keeps every row's VIF within `cap`. */
+export function leastResiduals(
+  at: usize,
+  stride: usize,
+  count: usize,
+  size: usize,
+  cap: f64,
+  floor: f64,
+  out: usize,
+  weights: usize,
+): void {
+  for (let row: usize = 0; row < count; row++) {
+    const room = cap - get(at + row * stride);
+    set(weights + row, room > 1e-100 ? 1 / room : 1e100);
+  }
+  for (let slot: usize = 0; slot < size; slot += 8) {
+    let first = f64x2.splat(floor);
+    let second = first;
+    let third = first;
+    let fourth = first;
+    for (let row: usize = 0, from = (at + slot) << 3; row < count; row++, from += stride << 3) {
+      const weight = v128.load64_splat((weights + row) << 3);
+      first = f64x2.pmax(first, f64x2.mul(square(v128.load(from)), weight));
+      second = f64x2.pmax(second, f64x2.mul(square(v128.load(from, 16)), weight));
+      third = f64x2.pmax(third, f64x2.mul(square(v128.load(from, 32)), weight));
+      fourth = f64x2.pmax(fourth, f64x2.mul(square(v128.load(from, 48)), weight));
     }
+    setEight(out + slot, first, second, third, fourth);
   }
 }
 
 export function sumSquares(at: usize, stride: usize, count: usize, size: usize, out: usize): void {
-  for (let i: usize = 0; i < size; i += 2) setPair(out + i, f64x2.splat(0));
-  for (const end = at + count * stride; at < end; at += stride) {
-    for (let i: usize = 0; i < size; i += 2) {
-      const coefficients = getPair(at + i);
-      setPair(out + i, f64x2.add(getPair(out + i), f64x2.mul(coefficients, coefficients)));
+  for (let slot: usize = 0; slot < size; slot += 8) {
+    let first = f64x2.splat(0);
+    let second = first;
+    let third = first;
+    let fourth = first;
+    for (let row: usize = 0, from = (at + slot) << 3; row < count; row++, from += stride << 3) {
+      first = f64x2.add(first, square(v128.load(from)));
+      second = f64x2.add(second, square(v128.load(from, 16)));
+      third = f64x2.add(third, square(v128.load(from, 32)));
+      fourth = f64x2.add(fourth, square(v128.load(from, 48)));
     }
+    setEight(out + slot, first, second, third, fourth);
+  }
+}
+
+/** Takes from `out` each row times its own entry in the slot `own`. */
+export function subtractRows(at: usize, stride: usize, count: usize, size: usize, own: usize, out: usize): void {
+  for (let slot: usize = 0; slot < size; slot += 8) {
+    let first = getPair(out + slot);
+    let second = getPair(out + slot + 2);
+    let third = getPair(out + slot + 4);
+    let fourth = getPair(out + slot + 6);
+    for (let row: usize = 0, from = (at + slot) << 3; row < count; row++, from += stride << 3) {
+      const weight = f64x2.neg(v128.load64_splat(from + ((own - slot) << 3)));
+      first = addProduct(first, weight, v128.load(from));
+      second = addProduct(second, weight, v128.load(from, 16));
+      third = addProduct(third, weight, v128.load(from, 32));
+      fourth = addProduct(fourth, weight, v128.load(from, 48));
+    }
+    setEight(out + slot, first, second, third, fourth);
   }
 }
 

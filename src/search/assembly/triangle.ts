@@ -1,5 +1,6 @@
 // Symmetric matrices as packed lower triangles. Slot 0 is the response. Removing a slot moves the last into its place.
-import { get, getPair, rowStart, set, setPair } from './heap';
+import { addProduct } from '../../numeric/assembly/vectors';
+import { diagonalPair, entry, get, getPair, rowStart, set, setPair } from './heap';
 
 export function readRow(at: usize, size: usize, slot: usize, out: usize): void {
   const row = at + rowStart(slot);
@@ -14,13 +15,22 @@ function writeRow(at: usize, size: usize, slot: usize, values: usize): void {
   for (let i = slot + 1; i < size; i++) set(at + rowStart(i) + slot, get(values + i));
 }
 
-/** Writes a triangle of the entries of a square matrix at some indices, which are 32-bit integers. */
+/** Writes the entries of a row at some indices. */
+export function gatherRow(out: usize, size: usize, row: usize, indices: usize): void {
+  for (let i: usize = 0; i < size; i++) set(out + i, get(row + entry(indices, i)));
+}
+
+/** Writes a triangle of the entries of a square matrix at some indices. */
 export function gather(at: usize, size: usize, matrix: usize, width: usize, indices: usize): void {
-  const first = indices << 3;
   for (let slot: usize = 0; slot < size; slot++) {
-    const row = at + rowStart(slot);
-    const source = matrix + load<usize>(first + (slot << 2)) * width;
-    for (let i: usize = 0; i <= slot; i++) set(row + i, get(source + load<usize>(first + (i << 2))));
+    inline.always(gatherRow(at + rowStart(slot), slot + 1, matrix + entry(indices, slot) * width, indices));
+  }
+}
+
+/** Writes a triangle of some slots of another, which must be in rising order. */
+export function extract(at: usize, size: usize, source: usize, slots: usize): void {
+  for (let slot: usize = 0; slot < size; slot++) {
+    inline.always(gatherRow(at + rowStart(slot), slot + 1, source + rowStart(entry(slots, slot)), slots));
   }
 }
 
@@ -32,20 +42,42 @@ export function discard(at: usize, size: usize, slot: usize): void {
   set(at + rowStart(slot) + slot, get(lastRow + last));
 }
 
-/** matrix += scale × vector × vector′. Rows 2i and 2i + 1 have one padded length, so they share the loads. */
+function addTo(target: usize, factor: v128, values: v128): void {
+  v128.store(target, addProduct(v128.load(target), factor, values));
+}
+
+/** matrix += scale × vector × vector′. Four rows at a time share the loads. Addresses count bytes inside. */
 export function addOuter(at: usize, size: usize, vector: usize, scale: f64): void {
+  const scales = f64x2.splat(scale);
   const start = vector << 3;
-  let upper = at << 3;
-  for (let width: usize = 16, full = (size << 3) + 16; width < full; width += 16) {
-    const upperFactor = f64x2.splat(load<f64>(start + width - 16) * scale);
-    const lowerFactor = f64x2.splat(load<f64>(start + width - 8) * scale);
-    let lower = upper + width;
-    for (let from = start, end = start + width; from < end; from += 16, upper += 16, lower += 16) {
-      const values = v128.load(from);
-      v128.store(upper, f64x2.add(v128.load(upper), f64x2.mul(upperFactor, values)));
-      v128.store(lower, f64x2.add(v128.load(lower), f64x2.mul(lowerFactor, values)));
-    }
-    upper = lower;
+  const full = ((size + 1) & ~1) << 3;
+  let first = at << 3;
+  if (full & 16) {
+    addTo(first, f64x2.mul(v128.load64_splat(start), scales), v128.load(start));
+    addTo(first + 16, f64x2.mul(v128.load64_splat(start, 8), scales), v128.load(start));
+    first += 32;
+  }
+  for (let width = (full & 16) + 16; width < full; width += 32) {
+    const own = start + width - 16;
+    const firstFactor = f64x2.mul(v128.load64_splat(own), scales);
+    const secondFactor = f64x2.mul(v128.load64_splat(own, 8), scales);
+    const thirdFactor = f64x2.mul(v128.load64_splat(own, 16), scales);
+    const fourthFactor = f64x2.mul(v128.load64_splat(own, 24), scales);
+    const second = first + width;
+    const third = second + width;
+    const fourth = third + width + 16;
+    let i: usize = 0;
+    do {
+      const values = v128.load(start + i);
+      addTo(first + i, firstFactor, values);
+      addTo(second + i, secondFactor, values);
+      addTo(third + i, thirdFactor, values);
+      addTo(fourth + i, fourthFactor, values);
+      i += 16;
+    } while (i < width);
+    addTo(third + width, thirdFactor, v128.load(start + width));
+    addTo(fourth + width, fourthFactor, v128.load(start + width));
+    first = fourth + width + 16;
   }
 }
 
@@ -83,6 +115,13 @@ export function largestDiagonal(at: usize, size: usize, floor: f64): usize {
     }
   }
   return largest;
+}
+
+/** Divides each slot's value by its diagonal entry. One that is not positive makes it infinite. */
+export function divideByDiagonal(at: usize, size: usize, values: usize): void {
+  for (let slot: usize = 0; slot < size; slot += 2) {
+    setPair(values + slot, f64x2.div(getPair(values + slot), f64x2.pmax(f64x2.splat(0), diagonalPair(at, slot))));
+  }
 }
 
 /** out = matrix × vector */

@@ -2,11 +2,11 @@
 import { columnCount } from '../problem';
 import { SINGULAR } from '../tolerances';
 import type { Node } from './node';
-import { Span } from './span';
 
-/** Lists the response's slot and those that pass a test in the workspace's indices, and counts them. */
+/** Lists the response's slot and those that pass a test in the heap's list, and counts them. */
 function listSlots(node: Node, wanted: (slot: number) => boolean): number {
-  const { indices, meter } = node.workspace;
+  const { heap, meter } = node.workspace;
+  const { indices } = heap;
   let count = 1;
   indices[0] = 0;
   for (let slot = 1; slot < node.size; slot++) if (wanted(slot)) indices[count++] = slot;
@@ -16,10 +16,10 @@ function listSlots(node: Node, wanted: (slot: number) => boolean): number {
 }
 
 /** The residual with a term added to the forced ones, and the GVIF^(1/df) that the term would have. */
-export function tryAdding(node: Node, term: number): { residual: number; vif: number } {
-  const { heap, indices } = node.workspace;
+function tryAdding(node: Node, term: number): { residual: number; vif: number } {
+  const { heap } = node.workspace;
   const count = listSlots(node, (slot) => node.termAt(slot) === term);
-  heap.extract(heap.top, node.residuals, indices, count);
+  heap.kernels.extract(heap.top, count, node.residuals, heap.list);
   let vif = 1;
   for (let size = count; size > 1; size--) {
     const pivot = heap.kernels.eliminate(heap.top, size, size - 1, heap.row);
@@ -31,21 +31,19 @@ export function tryAdding(node: Node, term: number): { residual: number; vif: nu
 
 /** The node's bound with a term dropped, and the GVIF^(1/df) that the term has among all the node's columns. */
 function tryDropping(node: Node, term: number): { bound: number; vif: number } {
-  const { heap, indices, problem } = node.workspace;
+  const { heap, problem, trial: span } = node.workspace;
   let size = listSlots(node, (slot) => node.termAt(slot) === term || node.span.isSpare(slot));
-  const span = new Span(heap);
-  span.extract(node.span, indices, size);
+  span.extract(node.span, size);
   let vif = 1;
   for (let place = size - 1; place > 0; place--) {
-    if (node.termAt(indices[place]) !== term) continue;
+    if (node.termAt(heap.indices[place]) !== term) continue;
     const { spares } = span;
     const own = -heap.diagonal(span.at, place);
     span.drop(size--, place);
-    indices[place] = indices[size];
     vif *= (span.spares < spares ? Infinity : own) ** (1 / columnCount(problem, term));
   }
   node.resume();
-  return { bound: span.bound(size, (place) => node.reachAt(indices[place])), vif };
+  return { bound: span.bound(size), vif };
 }
 
 /** Each candidate, and the residual with it added to the forced terms. */
@@ -63,18 +61,32 @@ export function residualsWithEach(node: Node): [term: number, residual: number][
   return pairs;
 }
 
-/** For each term's leading slot: at least how much dropping it raises the bound `before`, and its VIF among all columns. */
-export function assess(node: Node, before: number, costs: Float64Array, vifs: Float64Array): void {
-  const { problem } = node.workspace;
-  node.span.assess(node.size, node.reachAt, costs, vifs);
+/**
+ * Fills the heap's `costs` and `vifs` for each term's leading slot: at least how much dropping the term raises the bound
+ * `before`, and its VIF among all columns.
+ */
+export function assess(node: Node, before: number): void {
+  const { problem, heap } = node.workspace;
+  const { values, costs, vifs } = heap;
+  node.span.assess(node.size);
   for (let slot = 1; problem.hasFactors && slot < node.size; slot++) {
     if (columnCount(problem, node.termAt(slot)) === 1) continue;
-    costs[slot] = 0;
-    if (!node.leads(slot)) continue;
-    const { bound, vif } = tryDropping(node, node.termAt(slot));
-    costs[slot] = Math.max(0, bound - before);
-    vifs[slot] = vif;
+    const { bound, vif } = node.leads(slot) ? tryDropping(node, node.termAt(slot)) : { bound: before, vif: 0 };
+    values[costs + slot] = Math.max(0, bound - before);
+    values[vifs + slot] = vif;
   }
   // A bound below 0 counts as 0, so only what a drop adds beyond that is a rise.
-  for (let slot = 1; before < 0 && slot < node.size; slot++) costs[slot] = Math.max(0, costs[slot] + before);
+  for (let at = costs + 1; before < 0 && at < costs + node.size; at++) values[at] = Math.max(0, values[at] + before);
+}
+
+/** Raises the pressure of each term's leading slot to its own VIF's share of the limit. */
+export function screenTerms(node: Node): void {
+  const { problem, heap } = node.workspace;
+  for (let slot = 1; slot < node.size; slot++) {
+    if (!node.leads(slot)) continue;
+    const term = node.termAt(slot);
+    const vif = columnCount(problem, term) > 1 ? tryAdding(node, term).vif : 1 / heap.diagonal(node.residuals, slot);
+    const pressure = vif < Infinity ? vif / problem.maxVif : vif;
+    heap.values[node.pressures + slot] = Math.max(heap.values[node.pressures + slot], pressure);
+  }
 }

@@ -1,42 +1,16 @@
 import bytes from '../kernels.wasm';
-
-/** See assembly/ for what each does. Addresses count doubles. */
-interface Kernels {
-  addOuter(at: number, size: number, vector: number, scale: number): void;
-  amplifyLeading(at: number, size: number, vector: number, steps: number, scratch: number): void;
-  discard(at: number, size: number, slot: number): void;
-  eliminate(at: number, size: number, slot: number, row: number): number;
-  gather(at: number, size: number, matrix: number, width: number, indices: number): void;
-  largestDiagonal(at: number, size: number, floor: number): number;
-  multiply(at: number, size: number, vector: number, out: number): void;
-  readRow(at: number, size: number, slot: number, out: number): void;
-  somePairGains(at: number, size: number, gain: number, scratch: number): boolean;
-  sweep(at: number, size: number, slot: number, row: number): void;
-  copyRows(from: number, fromStride: number, to: number, stride: number, count: number): void;
-  discardFromRows(at: number, stride: number, count: number, size: number, slot: number): void;
-  leastResiduals(at: number, stride: number, count: number, size: number, cap: number, out: number): void;
-  regress(at: number, stride: number, count: number, size: number, slot: number, row: number, pivot: number): void;
-  regressWhitened(
-    at: number,
-    stride: number,
-    count: number,
-    size: number,
-    slot: number,
-    row: number,
-    pivot: number,
-    scratch: number,
-  ): number;
-  sumSquares(at: number, stride: number, count: number, size: number, out: number): void;
-}
+import type { Kernels } from './kernels';
 
 export const even = (length: number) => (length + 1) & ~1;
 export const rowStart = (row: number) => ((row + 1) * (row + 1)) >> 1;
 export const triangleLength = (size: number) => rowStart(even(size));
+/** Some kernels work on eight slots at a time. */
+export const rowLength = (size: number) => even(size + 8);
 
 const PAGE = 65536 / 8;
 let compiled: WebAssembly.Module | undefined;
 
-/** One thread's working memory, used as a stack, and the kernels that work on it. */
+/** One thread's working memory, used as a stack, and the kernels that work on it. Addresses count doubles. */
 export class Heap {
   readonly kernels: Kernels;
   readonly values: Float64Array;
@@ -44,28 +18,35 @@ export class Heap {
   readonly row: number;
   /** Room for two more rows. */
   readonly scratch: number;
+  /** For each slot of the node last assessed: what dropping it would cost, and its VIF. */
+  readonly costs: number;
+  readonly vifs: number;
+  /** Room for a list of columns or slots, and its address. */
+  readonly indices: Int32Array;
+  readonly list: number;
   /** Where the stack starts. */
   readonly floor: number;
   /** The first free address. */
   top = 0;
-
-  private readonly indices: Int32Array;
   private readonly gram: number;
 
-  /** `gram` is the square matrix that `gather` reads. */
+  /** `gram` is the square matrix of correlations. */
   constructor(
     private readonly width: number,
     length: number,
     gram: Float64Array = new Float64Array(),
   ) {
     compiled ??= new WebAssembly.Module(bytes);
-    const rowLength = even(width + 4);
-    const memory = new WebAssembly.Memory({ initial: Math.ceil((length + 4 * rowLength + gram.length + 1) / PAGE) });
+    const row = rowLength(width);
+    const memory = new WebAssembly.Memory({ initial: Math.ceil((length + 7 * row + gram.length) / PAGE) });
     this.kernels = new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Kernels;
     this.values = new Float64Array(memory.buffer);
-    this.row = this.take(rowLength);
-    this.scratch = this.take(2 * rowLength);
-    this.indices = new Int32Array(memory.buffer, 8 * this.take(rowLength), width);
+    this.row = this.take(row);
+    this.scratch = this.take(2 * row);
+    this.costs = this.take(row);
+    this.vifs = this.take(row);
+    this.list = this.take(row);
+    this.indices = new Int32Array(memory.buffer, 8 * this.list, width);
     this.gram = this.take(even(gram.length));
     this.values.set(gram, this.gram);
     this.floor = this.top;
@@ -80,27 +61,22 @@ export class Heap {
     return this.values[at + rowStart(slot) + slot];
   }
 
-  copyTriangle(from: number, to: number, size: number): void {
-    this.values.copyWithin(to, from, from + rowStart(size));
+  copy(from: number, to: number, length: number): void {
+    this.values.copyWithin(to, from, from + length);
   }
 
   /** Writes a triangle of the correlations of some columns. */
   gather(at: number, columns: Int32Array, size: number): void {
     this.indices.set(columns);
-    this.kernels.gather(at, size, this.gram, this.width, this.indices.byteOffset / 8);
+    this.kernels.gather(at, size, this.gram, this.width, this.list);
+  }
+
+  /** Fills `row` with the correlations of one of the first `size` columns in `indices` with each of them. */
+  gatherRow(size: number, slot: number): void {
+    this.kernels.gatherRow(this.row, size, this.gram + this.indices[slot] * this.width, this.list);
   }
 
   shiftDiagonal(at: number, size: number, shift: number): void {
     for (let slot = 0; slot < size; slot++) this.values[at + rowStart(slot) + slot] -= shift;
-  }
-
-  /** Writes a triangle of some slots of another, which must be in rising order. */
-  extract(at: number, source: number, slots: Int32Array, size: number): void {
-    const { values } = this;
-    for (let slot = 0; slot < size; slot++) {
-      const to = at + rowStart(slot);
-      const from = source + rowStart(slots[slot]);
-      for (let other = 0; other <= slot; other++) values[to + other] = values[from + slots[other]];
-    }
   }
 }

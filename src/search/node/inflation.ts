@@ -22,9 +22,9 @@ export class Inflation {
   }
 
   start(size: number): void {
-    this.numbers.allocate(0, size);
+    this.numbers.allocate(size, size);
     if (!this.hasFactors) return;
-    this.levels.allocate(0, size);
+    this.levels.allocate(size, size);
     this.factors = [];
     this.open = false;
   }
@@ -83,11 +83,11 @@ export class Inflation {
     return true;
   }
 
-  /** For each slot, the least residual variance at which adding it would keep the forced terms within the limit. */
-  leastResiduals(size: number, out: number): void {
+  /** For each slot, the least residual variance, from `floor` up, at which adding it keeps the forced terms in the limit. */
+  leastResiduals(size: number, floor: number, out: number): void {
     const { kernels, values, row } = this.heap;
     const { numbers, levels } = this;
-    kernels.leastResiduals(numbers.at, numbers.stride, numbers.count, size, this.cap, out);
+    kernels.leastResiduals(numbers.at, numbers.stride, numbers.count, size, this.cap, floor, out, row);
     let at = levels.at;
     for (let index = 0; index < this.factors.length; index++) {
       const { count, room } = this.factors[index];

@@ -1,6 +1,6 @@
-import { columnCount, type Problem } from '../problem';
+import type { Problem } from '../problem';
 import { SINGULAR } from '../tolerances';
-import { type Heap, rowStart, triangleLength } from './heap';
+import { type Heap, rowLength, rowStart, triangleLength } from './heap';
 import { Inflation } from './inflation';
 import { Span } from './span';
 import { Spectrum } from './spectrum';
@@ -14,11 +14,12 @@ export class Node {
   /** The number of slots. */
   size = 0;
   readonly columns: Int32Array;
-  readonly forced: Int32Array;
+  /** A copy shares this list with its source, and only adds to it. */
+  forced: Int32Array;
   forcedColumns = 0;
   forcedTerms = 0;
   /** For each slot, from `screen`: how much of the room under the limits adding it would take. Above 1, too much. */
-  readonly pressures: Float64Array;
+  pressures = 0;
   /** Whether a term has been forced since `screen`. */
   grown = true;
   readonly span: Span;
@@ -33,15 +34,14 @@ export class Node {
   private end = 0;
 
   constructor(readonly workspace: Workspace) {
-    const { problem, heap, indices } = workspace;
+    const { problem, heap } = workspace;
     this.problem = problem;
     this.heap = heap;
     this.columns = new Int32Array(problem.width);
     this.forced = new Int32Array(problem.width);
-    this.pressures = new Float64Array(problem.width);
     this.span = new Span(heap);
     if (problem.maxVif < Infinity) this.inflation = new Inflation(heap, problem.maxVif, problem.hasFactors);
-    if (problem.maxCond < Infinity) this.spectrum = new Spectrum(heap, problem, indices);
+    if (problem.maxCond < Infinity) this.spectrum = new Spectrum(heap, problem.maxCond);
   }
 
   /** Fills the node, at the bottom of the heap or above another. False if the forced terms are found to break a limit. */
@@ -56,6 +56,7 @@ export class Node {
     this.forcedColumns = this.forcedTerms = 0;
     this.hasSpan = this.hasSpectrum = false;
     this.grown = true;
+    this.pressures = heap.take(rowLength(this.size));
     this.residuals = heap.take(triangleLength(this.size));
     heap.gather(this.residuals, this.columns, this.size);
     this.inflation?.start(this.size);
@@ -74,6 +75,9 @@ export class Node {
     heap.top = this.end;
     this.span.allocate(this.size);
     this.span.start(this.residuals, this.size);
+    for (let slot = 1; slot < this.size; slot++) {
+      heap.values[this.span.reaches + slot] = this.problem.reaches[this.termAt(slot)];
+    }
     while (this.span.enter(this.size)) this.workspace.meter.tick(this.size * this.size);
     this.hasSpan = true;
     this.end = heap.top;
@@ -85,16 +89,17 @@ export class Node {
     const { size } = source;
     heap.top = source.end;
     this.size = size;
-    for (let slot = 1; slot < size; slot++) this.columns[slot] = source.columns[slot];
-    for (let index = 0; index < source.forcedColumns; index++) this.forced[index] = source.forced[index];
+    this.columns.set(source.columns);
+    this.forced = source.forced;
     this.forcedColumns = source.forcedColumns;
     this.forcedTerms = source.forcedTerms;
     this.hasSpan = source.hasSpan;
     this.hasSpectrum = source.hasSpectrum;
     this.grown = true;
     if (this.hasSpan) this.span.copy(source.span, size);
+    this.pressures = heap.take(rowLength(size));
     this.residuals = heap.take(triangleLength(size));
-    heap.copyTriangle(source.residuals, this.residuals, size);
+    heap.copy(source.residuals, this.residuals, rowStart(size));
     this.inflation?.copy(source.inflation as Inflation, size);
     this.spectrum?.copy(source.spectrum as Spectrum, size);
     this.end = heap.top;
@@ -129,12 +134,6 @@ export class Node {
     return terms;
   }
 
-  private slotOf(column: number): number {
-    let slot = this.size - 1;
-    while (this.columns[slot] !== column) slot--;
-    return slot;
-  }
-
   /** False if that is found to break a limit, after which the node is of no use. */
   force(term: number, watch = true): boolean {
     const { starts, maxSize, maxVif } = this.problem;
@@ -144,7 +143,7 @@ export class Node {
     if (++this.forcedTerms > maxSize) return false;
     for (let column = starts[term]; column < starts[term + 1]; column++) {
       const { size } = this;
-      const slot = this.slotOf(column);
+      const slot = this.columns.lastIndexOf(column, size - 1);
       if (this.hasSpectrum && !this.spectrum?.force(this.columns, size, slot)) return false;
       const pivot = this.heap.diagonal(this.residuals, slot);
       if (pivot < SINGULAR || (isNumber && pivot * maxVif < 1)) return false;
@@ -162,7 +161,7 @@ export class Node {
     const { starts } = this.problem;
     for (let column = starts[term]; column < starts[term + 1]; column++) {
       const { size } = this;
-      const slot = this.slotOf(column);
+      const slot = this.columns.lastIndexOf(column, size - 1);
       if (this.hasSpan) this.span.drop(size, slot);
       this.heap.kernels.discard(this.residuals, size, slot);
       if (this.hasSpectrum) this.spectrum?.discard(size, slot);
@@ -174,16 +173,14 @@ export class Node {
   private vacate(slot: number): void {
     this.size--;
     this.columns[slot] = this.columns[this.size];
-    this.pressures[slot] = this.pressures[this.size];
+    this.heap.values[this.pressures + slot] = this.heap.values[this.pressures + this.size];
     this.workspace.meter.tick(this.size * this.size + 200);
   }
 
   /** No feasible subset has a smaller residual. It can be negative. */
   bound(): number {
-    return this.span.bound(this.size, this.reachAt);
+    return this.span.bound(this.size);
   }
-
-  readonly reachAt = (slot: number) => this.problem.reaches[this.termAt(slot)];
 
   /** How much forcing a slot would take off the residual of the forced columns. */
   gainOf(slot: number): number {
@@ -203,27 +200,37 @@ export class Node {
     );
   }
 
-  /** Fills `pressures`. */
+  /** Fills `pressures`. Where there are factors, it leaves out each candidate's own VIF. */
   screen(): void {
     const { heap, size, pressures, problem } = this;
-    const { values, scratch } = heap;
     this.grown = false;
-    this.inflation?.leastResiduals(size, scratch);
-    const { inflation, residuals } = this;
-    const full = this.forcedTerms >= problem.maxSize;
-    const ofNumber = Math.max(SINGULAR, 1 / problem.maxVif);
-    for (let slot = 1; slot < size; slot++) {
-      const own = problem.hasFactors && columnCount(problem, this.termAt(slot)) > 1 ? SINGULAR : ofNumber;
-      const least = inflation && values[scratch + slot] > own ? values[scratch + slot] : own;
-      const residual = values[residuals + rowStart(slot) + slot];
-      pressures[slot] = residual > 0 && !full ? least / residual : Infinity;
-    }
+    const least = problem.hasFactors ? SINGULAR : Math.max(SINGULAR, 1 / problem.maxVif);
+    if (this.inflation) this.inflation.leastResiduals(size, least, pressures);
+    else heap.values.fill(least, pressures, pressures + size);
+    heap.kernels.divideByDiagonal(this.residuals, size, pressures);
     if (this.hasSpectrum) this.spectrum?.press(size, pressures);
+    if (this.forcedTerms >= problem.maxSize) heap.values.fill(Infinity, pressures, pressures + size);
   }
 
-  /** A candidate that `screen` has ruled out, or −1. */
+  /** The last slot that `screen` has ruled out, or 0. */
   blocked(): number {
-    for (let slot = this.size - 1; slot > 0; slot--) if (this.pressures[slot] > 1) return this.termAt(slot);
-    return -1;
+    return this.heap.kernels.lastAbove(this.pressures, this.size, 1);
+  }
+
+  /** Whether the bound would reach a target without the slots ruled out. A copy of just those tells far sooner. */
+  isDoomed(target: number): boolean {
+    const { kernels, values, indices, list } = this.heap;
+    const { trial, meter } = this.workspace;
+    let size = kernels.listBlocked(this.span.at, this.size, this.pressures, list);
+    if (size < 3 + this.span.spares) return false;
+    this.resume();
+    trial.extract(this.span, size);
+    for (let place = size - 1; place > 0; place--) {
+      if (values[this.pressures + indices[place]] <= 1) continue;
+      trial.drop(size--, place);
+      meter.tick(size * size + 100);
+      if (trial.bound(size) >= target) return true;
+    }
+    return false;
   }
 }

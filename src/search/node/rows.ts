@@ -8,16 +8,22 @@ export class Rows {
 
   constructor(private readonly heap: Heap) {}
 
-  /** Takes room for `count` rows and one more for each slot. */
-  allocate(count: number, size: number): void {
-    this.count = count;
+  /** Takes room for up to `most` rows, and starts with none. */
+  allocate(most: number, size: number): void {
+    this.count = 0;
     this.stride = even(size);
-    this.at = this.heap.take((count + size) * this.stride);
+    this.at = this.heap.take(most * this.stride);
   }
 
+  fill(source: Rows, size: number): void {
+    this.count = source.count;
+    this.heap.kernels.copyRows(this.at, this.stride, this.count, size, source.at, source.stride);
+  }
+
+  /** Leaves room for one more row for each slot. */
   copy(source: Rows, size: number): void {
-    this.allocate(source.count, size);
-    this.heap.kernels.copyRows(source.at, source.stride, this.at, this.stride, this.count);
+    this.allocate(source.count + size, size);
+    this.fill(source, size);
   }
 
   discard(size: number, slot: number): void {

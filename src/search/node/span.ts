@@ -1,5 +1,5 @@
 import { DRIFT, ROUNDING, SINGULAR } from '../tolerances';
-import { type Heap, rowStart, triangleLength } from './heap';
+import { even, type Heap, rowStart, triangleLength } from './heap';
 
 /**
  * The fit on a node's forced columns and all of its candidates, which bounds every subset of them.
@@ -8,32 +8,38 @@ import { type Heap, rowStart, triangleLength } from './heap';
 export class Span {
   at = 0;
   spares = 0;
+  /** For each slot, how far the limits let its coefficient go. Only the spares' are used. */
+  reaches = 0;
   private drift = 0;
 
   constructor(private readonly heap: Heap) {}
 
   allocate(size: number): void {
     this.at = this.heap.take(triangleLength(size));
+    this.reaches = this.heap.take(even(size));
   }
 
   /** Starts from a tableau that has not been swept: `enter` must then be called until it returns false. */
   start(residuals: number, size: number): void {
-    this.heap.copyTriangle(residuals, this.at, size);
+    this.heap.copy(residuals, this.at, rowStart(size));
     this.spares = size - 1;
     this.drift = 0;
   }
 
   copy(source: Span, size: number): void {
     this.allocate(size);
-    this.heap.copyTriangle(source.at, this.at, size);
+    this.heap.copy(source.at, this.at, rowStart(size));
+    if (source.spares > 0) this.heap.copy(source.reaches, this.reaches, size);
     this.spares = source.spares;
     this.drift = source.drift;
   }
 
-  /** Copies some slots, which must take in the response and every spare. */
-  extract(source: Span, slots: Int32Array, size: number): void {
+  /** Copies the slots in the heap's list, which must take in the response and every spare, in rising order. */
+  extract(source: Span, size: number): void {
+    const { kernels, list } = this.heap;
     this.allocate(size);
-    this.heap.extract(this.at, source.at, slots, size);
+    kernels.extract(this.at, size, source.at, list);
+    if (source.spares > 0) kernels.gatherRow(this.reaches, size, source.reaches, list);
     this.spares = source.spares;
     this.drift = source.drift;
   }
@@ -56,7 +62,8 @@ export class Span {
   }
 
   drop(size: number, slot: number): void {
-    const { kernels, row } = this.heap;
+    const { kernels, values, row } = this.heap;
+    values[this.reaches + slot] = values[this.reaches + size - 1];
     if (this.spares > 0 && this.isSpare(slot)) {
       kernels.discard(this.at, size, slot);
       this.spares--;
@@ -68,7 +75,8 @@ export class Span {
 
   /** Keeps a slot in the fit for good. False if the forced columns already span it. */
   force(size: number, slot: number): boolean {
-    const { kernels, row } = this.heap;
+    const { kernels, values, row } = this.heap;
+    values[this.reaches + slot] = values[this.reaches + size - 1];
     if (this.spares > 0 && this.isSpare(slot)) {
       const partner = this.partnerOf(size, slot);
       if (partner === 0) return false;
@@ -100,39 +108,17 @@ export class Span {
    * No feasible subset has a smaller residual. A spare that is not exactly dependent could still explain a little,
    * but only as far as the limits let its coefficient go, which is its reach.
    */
-  bound(size: number, reachAt: (slot: number) => number): number {
-    const { values } = this.heap;
-    let bound = values[this.at] - this.drift;
-    for (let slot = 1, left = this.spares; left > 0 && slot < size; slot++) {
-      if (!this.isSpare(slot)) continue;
-      bound -= 2 * reachAt(slot) * Math.max(0, Math.abs(values[this.at + rowStart(slot)]) - ROUNDING);
-      left--;
-    }
-    return bound;
+  bound(size: number): number {
+    const { kernels, values } = this.heap;
+    const unexplained = values[this.at] - this.drift;
+    return this.spares > 0 ? unexplained - kernels.spareGains(this.at, size, this.reaches, ROUNDING) : unexplained;
   }
 
-  /** For each slot: at least how much dropping it would raise the bound, and its VIF among all the columns. */
-  assess(size: number, reachAt: (slot: number) => number, costs: Float64Array, vifs: Float64Array): void {
-    const { values, kernels, row } = this.heap;
-    for (let slot = 1; slot < size; slot++) {
-      const start = this.at + rowStart(slot);
-      vifs[slot] = -values[start + slot];
-      costs[slot] = values[start] ** 2 / vifs[slot];
-    }
-    for (let spare = 1, left = this.spares; left > 0 && spare < size; spare++) {
-      if (!this.isSpare(spare)) continue;
-      kernels.readRow(this.at, size, spare, row);
-      const reach = reachAt(spare);
-      for (let slot = 1; slot < size; slot++) {
-        const weight = Math.abs(values[row + slot]) - ROUNDING;
-        if (weight <= 0 || costs[slot] === 0) continue;
-        const start = this.at + rowStart(slot);
-        costs[slot] = Math.max(0, costs[slot] - 2 * reach * weight * Math.abs(values[start] / values[start + slot]));
-      }
-      for (let slot = 1; slot < size; slot++) if (Math.abs(values[row + slot]) > 1e-6) vifs[slot] = 1 / SINGULAR;
-      costs[spare] = 0;
-      vifs[spare] = 1 / SINGULAR;
-      left--;
-    }
+  /** Fills the heap's `costs` with at least how much dropping each slot would raise the bound, and its `vifs`. */
+  assess(size: number): void {
+    const { kernels, costs, vifs, scratch } = this.heap;
+    kernels.dropCosts(this.at, size, costs, vifs);
+    if (this.spares > 0)
+      kernels.allowForSpares(this.at, size, this.reaches, ROUNDING, 1 / SINGULAR, costs, vifs, scratch);
   }
 }

@@ -1,14 +1,15 @@
 import type { Meter } from '../meter';
 import type { Problem } from '../problem';
-import { Heap, triangleLength } from './heap';
+import { Heap, rowLength, triangleLength } from './heap';
+import { Span } from './span';
 
 /** What the nodes of one thread share. */
 export interface Workspace {
   problem: Problem;
   heap: Heap;
   meter: Meter;
-  /** Room for a list of columns or slots. */
-  indices: Int32Array;
+  /** For trying something out on a few of a node's slots. */
+  trial: Span;
   /** The most of the heap that one node can take. */
   nodeLength: number;
 }
@@ -19,18 +20,15 @@ const ROOMY_HEAP = 6e6;
 function nodeLength({ width, maxVif, maxCond, hasFactors }: Problem): number {
   const rows = (width + 2) ** 2;
   const forVif = maxVif < Infinity ? rows * (hasFactors ? 2 : 1) : 0;
-  // The spectrum needs as much again while it is renewed.
-  const forCond = maxCond < Infinity ? 2 * (triangleLength(width) + rows) : 0;
-  return 2 * triangleLength(width) + forVif + forCond;
+  // The spectrum has two blocks of rows, and needs a triangle while it is renewed.
+  const forCond = maxCond < Infinity ? 2 * rows + triangleLength(width) : 0;
+  return 2 * triangleLength(width) + 5 * rowLength(width) + forVif + forCond;
 }
 
 export const heapLength = (problem: Problem) =>
   2 * nodeLength(problem) + Math.min(ROOMY_HEAP, (nodeLength(problem) * problem.width) / 2);
 
-export const workspaceFor = (problem: Problem, meter: Meter): Workspace => ({
-  problem,
-  meter,
-  heap: new Heap(problem.width, heapLength(problem), problem.gram),
-  indices: new Int32Array(problem.width),
-  nodeLength: nodeLength(problem),
-});
+export function workspaceFor(problem: Problem, meter: Meter): Workspace {
+  const heap = new Heap(problem.width, heapLength(problem), problem.gram);
+  return { problem, meter, heap, trial: new Span(heap), nodeLength: nodeLength(problem) };
+}
