@@ -21,11 +21,17 @@ export interface Svd {
 
 /** For a matrix with no more columns than rows. `along` has an entry for each column. */
 export function bidiagonalise({ rows, columns, data }: Matrix, along?: Float64Array): Bidiagonal {
-  const { kernels, at, view, matrix } = workspace(
-    { data, diagonal: columns, upper: columns, across: columns * columns, along: along ?? columns },
-    2 * rows + columns,
-  );
-  kernels.bidiagonalise(at.data, rows, columns, at.diagonal, at.upper, at.across, at.along, at.scratch);
+  const { kernels, at, view, matrix } = workspace({
+    data,
+    diagonal: columns,
+    upper: columns,
+    across: columns * columns,
+    along: along ?? columns,
+    pending: 2 * rows + columns,
+  });
+  for (let k = 0; k < columns; k++) {
+    kernels.bidiagonalStep(k, at.data, rows, columns, at.diagonal, at.upper, at.across, at.along, at.pending);
+  }
   return {
     diagonal: view('diagonal').slice(),
     upper: view('upper').slice(),

@@ -1,6 +1,6 @@
 import type { Matrix } from './matrix';
 import { range } from './vector';
-import { workspace } from './workspace';
+import { strip, workspace } from './workspace';
 
 export interface PivotedQr {
   rank: number;
@@ -35,7 +35,11 @@ export function solveUpper(r: Matrix, right: Float64Array): Float64Array {
 
 /** The transposed inverse of the leading upper triangle of `r`. Its columns have the inner products (R′R)⁻¹. */
 export function inverseTransposed(r: Matrix, size: number): Matrix {
-  const { kernels, at, matrix } = workspace({ r: r.data.subarray(0, size * r.rows), result: size * size }, 8 * size);
-  kernels.inverseTransposed(at.r, r.rows, size, at.result, at.scratch);
+  const { kernels, at, matrix } = workspace(
+    { r: r.data.subarray(0, size * r.rows), result: size * size },
+    strip * size,
+  );
+  for (let first = 0; first < size; first += strip)
+    kernels.inverseStrip(at.r, r.rows, size, first, at.result, at.scratch);
   return matrix('result', size, size);
 }

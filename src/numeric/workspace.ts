@@ -32,27 +32,25 @@ export function workspaceOf<Kernels>(module: Uint8Array<ArrayBuffer>) {
 
 type Shape = [matrix: number, rows: number, columns: number];
 
+/** How many columns a kernel takes side by side. */
+export const strip = 8;
+
+/** V8 optimises a kernel only between calls, so the long jobs are called a step at a time. */
 export const workspace = workspaceOf<{
-  pivotedQr(
-    matrix: number,
-    rows: number,
-    columns: number,
-    candidates: number,
-    tolerances: number,
-    order: number,
-  ): number;
-  inverseTransposed(r: number, rows: number, size: number, result: number, strip: number): void;
-  crossProduct(
+  pivotedQr(...args: [...Shape, candidates: number, tolerances: number, order: number]): number;
+  inverseStrip(...args: [...Shape, first: number, result: number, strip: number]): void;
+  crossStrip(
     a: number,
     aColumns: number,
     b: number,
     bColumns: number,
     rows: number,
+    first: number,
     result: number,
     strip: number,
   ): void;
-  bidiagonalise(
-    ...args: [...Shape, diagonal: number, upper: number, across: number, along: number, scratch: number]
+  bidiagonalStep(
+    ...args: [k: number, ...Shape, diagonal: number, upper: number, across: number, along: number, scratch: number]
   ): void;
   reflectBack(...args: [...Shape, shift: number, target: number, count: number, isIdentity: boolean]): void;
   diagonalise(diagonal: number, upper: number, size: number, vectors: number): boolean;

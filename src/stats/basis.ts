@@ -1,6 +1,7 @@
 import { triangularise } from '../numeric/factor';
 import { columnOf, dot, type Matrix, pickColumns } from '../numeric/matrix';
-import { inverseTransposed, pivotedQr, solveUpper } from '../numeric/pivoted-qr';
+import { inverseTransposed, pivotedQr } from '../numeric/pivoted-qr';
+import { crossProduct } from '../numeric/products';
 import { norm, range, sum } from '../numeric/vector';
 import type { Columns } from './columns';
 import { memo } from './memo';
@@ -69,9 +70,19 @@ export function basisOf({ matrix, noise }: Columns, columns: number[], response?
 /** For each dependent column, its weights on the independent ones; those that are rounding error are 0. */
 export const weightsOf = memo(({ independent, dependent, r, dual, noise }: Basis) => {
   const rank = independent.length;
-  const sensitivities = dependent.length ? independent.map((_, place) => norm(columnOf(dual, place))) : [];
+  if (dependent.length === 0) return [];
+  const sensitivities = independent.map((_, place) => norm(columnOf(dual, place)));
+  const all = crossProduct(
+    dual,
+    pickColumns(
+      r,
+      dependent.map((_, index) => rank + index),
+      undefined,
+      rank,
+    ),
+  );
   return dependent.map((column, index) => {
-    const weights = solveUpper(r, columnOf(r, rank + index).subarray(0, rank));
+    const weights = columnOf(all, index);
     let error = noise[column] ** 2;
     for (let place = 0; place < rank; place++) error += (weights[place] * noise[independent[place]]) ** 2;
     // Leaving a column out would lengthen the remainder by its weight over its sensitivity.

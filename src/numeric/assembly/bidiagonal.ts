@@ -54,14 +54,15 @@ function updateEntry(entry: usize, u: usize, x: usize, weight: usize, other: usi
 }
 
 /**
- * Golub and Kahan's reflections, for a matrix with no more columns than rows. Leaves the left reflectors in the columns
- * of `matrix` and the right ones in those of `across`, and applies the right ones to `along`. `scratch` holds two columns
- * and a row.
+ * Step k of Golub and Kahan's reflections, for a matrix with no more columns than rows. Leaves the left reflectors in the columns
+ * of `matrix` and the right ones in those of `across`, and applies the right ones to `along`. `scratch` holds two
+ * columns and a row, and starts as zeros.
  *
  * A step's two reflections, u and v, take u·w′ + x·v′ from the matrix. That waits until the next step reads each column,
  * so that a step goes through the matrix once.
  */
-export function bidiagonalise(
+export function bidiagonalStep(
+  k: i32,
   matrix: usize,
   rows: i32,
   columns: i32,
@@ -74,47 +75,44 @@ export function bidiagonalise(
   const x = scratch;
   const sum = at(x, rows);
   const w = at(sum, rows);
-  memory.fill(scratch, 0, at(0, 2 * rows + columns));
-  for (let k = 0; k < columns; k++) {
-    const height = rows - k;
-    const left = at(matrix, k * rows + k);
-    const right = at(across, k * columns);
-    const u = k > 0 ? at(left, -rows) : x;
-    const v = k > 0 ? at(right, -columns) : right;
-    addScaled(left, -get(w, k), u, height);
-    addScaled(left, -get(v, k), at(x, k), height);
-    set(diagonal, k, makeReflector(left, height));
-    if (k === columns - 1) break;
+  const height = rows - k;
+  const left = at(matrix, k * rows + k);
+  const right = at(across, k * columns);
+  const u = k > 0 ? at(left, -rows) : x;
+  const v = k > 0 ? at(right, -columns) : right;
+  addScaled(left, -get(w, k), u, height);
+  addScaled(left, -get(v, k), at(x, k), height);
+  set(diagonal, k, makeReflector(left, height));
+  if (k === columns - 1) return;
 
-    // Row k, once reflected, points along the right reflector, so its entries weigh the columns before that is known.
-    memory.fill(sum, 0, at(0, height));
-    for (let end = columns; end > k + 1; end -= 4) {
-      const first = max(k + 1, end - 4);
-      for (let j = first; j < end; j += 2) {
-        const column = at(left, (j - k) * rows);
-        if (j + 1 < end) {
-          updatePair(column, at(column, rows), u, at(x, k), left, height, at(w, j), at(v, j));
-          continue;
-        }
-        addScaled(column, -get(w, j), u, height);
-        addScaled(column, -get(v, j), at(x, k), height);
-        set(w, j, dot(left, column, height));
+  // Row k, once reflected, points along the right reflector, so its entries weigh the columns before that is known.
+  memory.fill(sum, 0, at(0, height));
+  for (let end = columns; end > k + 1; end -= 4) {
+    const first = max(k + 1, end - 4);
+    for (let j = first; j < end; j += 2) {
+      const column = at(left, (j - k) * rows);
+      if (j + 1 < end) {
+        updatePair(column, at(column, rows), u, at(x, k), left, height, at(w, j), at(v, j));
+        continue;
       }
-      for (let j = first; j < end; j++) set(right, j, get(matrix, j * rows + k) - get(w, j) * get(left, 0));
-      subtractEach(at(left, (first - k) * rows), rows, end - first, at(right, first), sum, height);
+      addScaled(column, -get(w, j), u, height);
+      addScaled(column, -get(v, j), at(x, k), height);
+      set(w, j, dot(left, column, height));
     }
-    const width = columns - k - 1;
-    const reflector = at(right, k + 1);
-    const head = get(reflector, 0);
-    const image = makeReflector(reflector, width);
-    const scale = get(reflector, 0) === 0 ? 0.0 : get(reflector, 0) / (head - image);
-    const overlap = dot(reflector, at(w, k + 1), width);
-    for (let i = 1; i < height; i++) {
-      set(x, k + i, -scale * (get(sum, i) + image * get(left, rows + i)) - overlap * get(left, i));
-    }
-    set(upper, k, image);
-    reflectColumns(at(along, k + 1), 0, 1, reflector, width);
+    for (let j = first; j < end; j++) set(right, j, get(matrix, j * rows + k) - get(w, j) * get(left, 0));
+    subtractEach(at(left, (first - k) * rows), rows, end - first, at(right, first), sum, height);
   }
+  const width = columns - k - 1;
+  const reflector = at(right, k + 1);
+  const head = get(reflector, 0);
+  const image = makeReflector(reflector, width);
+  const scale = get(reflector, 0) === 0 ? 0.0 : get(reflector, 0) / (head - image);
+  const overlap = dot(reflector, at(w, k + 1), width);
+  for (let i = 1; i < height; i++) {
+    set(x, k + i, -scale * (get(sum, i) + image * get(left, rows + i)) - overlap * get(left, i));
+  }
+  set(upper, k, image);
+  reflectColumns(at(along, k + 1), 0, 1, reflector, width);
 }
 
 /**

@@ -44,43 +44,38 @@ export function pivotedQr(
   return rank;
 }
 
-/** `strip` has room for one. */
-export function inverseTransposed(r: usize, rows: i32, size: i32, result: usize, strip: usize): void {
-  for (let first = 0; first < size; first += STRIP) {
-    invertStrip(r, rows, first, size, strip);
-    for (let j = first; j < min(first + STRIP, size); j++) takeFromStrip(strip, j - first, at(result, j * size), size);
-  }
+/** The eight columns of the transposed inverse that start at `first`. */
+export function inverseStrip(r: usize, rows: i32, size: i32, first: i32, result: usize, strip: usize): void {
+  invertStrip(r, rows, first, size, strip);
+  for (let j = first; j < min(first + STRIP, size); j++) takeFromStrip(strip, j - first, at(result, j * size), size);
 }
 
 const products = memory.data(64, 16);
 
 /**
- * result = a′b, skipping the zeros at the foot of a's columns. Where they are the same matrix, half is computed and
- * mirrored. `strip` has room for one.
+ * The eight rows of a′b that start at `first`, skipping the zeros at the foot of a's columns. Where they are the same
+ * matrix, only those from the diagonal on are computed, and mirrored.
  */
-export function crossProduct(
+export function crossStrip(
   a: usize,
   aColumns: i32,
   b: usize,
   bColumns: i32,
   rows: i32,
+  first: i32,
   result: usize,
   strip: usize,
 ): void {
-  for (let first = 0; first < aColumns; first += STRIP) {
-    const count = min(STRIP, aColumns - first);
-    let height = 0;
-    for (let place = 0; place < STRIP; place++) {
-      const column = at(a, min(first + place, aColumns - 1) * rows);
-      height = max(height, heightOf(column, rows));
-      putInStrip(strip, place, column, rows);
-    }
-    for (let j = a === b ? first : 0; j < bColumns; j++) {
-      combineRows(strip, at(b, j * rows), height, products);
-      for (let place = 0; place < count; place++) {
-        set(result, j * aColumns + first + place, get(products, place));
-        if (a === b) set(result, (first + place) * aColumns + j, get(products, place));
-      }
+  const count = min(STRIP, aColumns - first);
+  let height = 0;
+  for (let place = 0; place < count; place++) height = max(height, heightOf(at(a, (first + place) * rows), rows));
+  for (let place = 0; place < STRIP; place++)
+    putInStrip(strip, place, at(a, (first + min(place, count - 1)) * rows), height);
+  for (let j = a === b ? first : 0; j < bColumns; j++) {
+    combineRows(strip, at(b, j * rows), height, products);
+    for (let place = 0; place < count; place++) {
+      set(result, j * aColumns + first + place, get(products, place));
+      if (a === b) set(result, (first + place) * aColumns + j, get(products, place));
     }
   }
 }

@@ -1,5 +1,5 @@
-export { bidiagonalise, reflectBack } from './bidiagonal';
-export { crossProduct, inverseTransposed, pivotedQr } from './decompose';
+export { bidiagonalStep, reflectBack } from './bidiagonal';
+export { crossStrip, inverseStrip, pivotedQr } from './decompose';
 export { triangularise } from './householder';
 export { diagonalise } from './svd';
 

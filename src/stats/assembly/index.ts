@@ -1,7 +1,8 @@
 // The elastic net by an active-set method: minimises b′(G + ridge·I)b/2 − c′b + lasso·‖b‖₁.
 // It solves the active equations exactly, so that, unlike coordinate descent, it is not slowed by collinearity.
 import { dotEach, subtractFour } from '../../numeric/assembly/columns';
-import { crossProduct } from '../../numeric/assembly/decompose';
+import { crossStrip } from '../../numeric/assembly/decompose';
+import { STRIP } from '../../numeric/assembly/strip';
 import { addScaled, at, copy, dot, get, heightOf, set } from '../../numeric/assembly/vectors';
 import {
   factorise,
@@ -16,6 +17,8 @@ import {
 import { dualDegreesOfFreedom, solveDual, startDual } from './dual';
 
 export { solveRidge } from './ridge';
+// An export is not inlined, so V8 can optimise it while its one long caller runs.
+export { crossStrip };
 
 /** A column that depends on the active ones gets a tiny pivot, and so moves until it has replaced one of them. */
 const LEAST_PIVOT = 1e-14;
@@ -200,10 +203,11 @@ export function start(matrix: usize, height: i32, columns: i32, response: usize,
   heights = at(lengths, size);
   residual = at(heights, size);
   const strip = at(residual, rows);
-  gram = at(strip, 8 * rows);
+  gram = at(strip, STRIP * rows);
   openFactor(at(gram, size * size), size);
   copy(gradient, covariances, size);
-  if (size <= rows) crossProduct(z, size, z, size, rows, gram, strip);
+  for (let first = 0; size <= rows && first < size; first += STRIP)
+    crossStrip(z, size, z, size, rows, first, gram, strip);
   for (let j = 0; j < size; j++) {
     const column = at(z, j * rows);
     set(known, j, size <= rows ? 1 : 0);

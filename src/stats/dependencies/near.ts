@@ -1,14 +1,14 @@
 import type { Design } from '../../design/design';
-import { addScaled, columnOf, dot } from '../../numeric/matrix';
-import { indexOfLeast, largest, norm } from '../../numeric/vector';
-import { type Basis, basisOf } from '../basis';
+import { indexOfLeast, largest } from '../../numeric/vector';
+import { basisOf } from '../basis';
 import { centred, correlationMatrix, predictorColumns, termsByColumn } from '../columns';
 import { fullBasis } from '../inflation';
 import { termDiagnoses } from '../vif';
 import { derivedColumn } from './derived';
 import { isWide } from './exact';
+import { Regressions } from './regressions';
 import { type Relation, relationOf } from './relation';
-import { backwardSteps, type Explanation, forwardSteps } from './sparse';
+import { backwardSteps, type Explanation, forwardSearch } from './sparse';
 
 const mostRelations = 50;
 const mostWideRelations = 20;
@@ -44,10 +44,10 @@ function oriented(design: Design, target: number, columns: number[], earlier: Re
 /** With too few rows every VIF is infinite, so only a fit that is short and far beyond chance means anything. */
 function wideRelations(design: Design, pool: number[], limit: number): Relation[] {
   const owners = termsByColumn(design);
-  const steps = Math.min(pool.length > 500 ? 3 : 5, Math.floor((design.factor.count - 2) / 3));
+  const steps = Math.min(pool.length > 500 ? 3 : 5, Math.floor(Math.max(0, design.factor.count - 2) / 3));
+  const search = forwardSearch(correlationMatrix(design.factor), pool, steps);
   const found = pool.flatMap((target) => {
-    const others = pool.filter((column) => owners[column] !== owners[target]);
-    const best = cheapest(design, forwardSteps(correlationMatrix(design.factor), target, others, steps));
+    const best = cheapest(design, search(target, owners[target].columns));
     const cost = best ? costOf(design, best) : 0;
     return best && cost < 0 && best.unexplained < 1 / limit ? [{ target, columns: best.columns, cost }] : [];
   });
@@ -61,44 +61,6 @@ function wideRelations(design: Design, pool: number[], limit: number): Relation[
   return relations;
 }
 
-/** The regressions of each column on all the others, from which a column can be taken out. */
-class Regressions {
-  /** Their inner products are the inverse of X′X. */
-  private readonly duals: Map<number, Float64Array>;
-  private readonly sizes = new Map<number, number>();
-
-  constructor(
-    basis: Basis,
-    private readonly lengths: Float64Array,
-  ) {
-    this.duals = new Map(basis.independent.map((column, place) => [column, columnOf(basis.dual, place).slice()]));
-    for (const [column, dual] of this.duals) this.sizes.set(column, norm(dual));
-  }
-
-  get columns() {
-    return [...this.duals.keys()];
-  }
-
-  vif = (column: number) => ((this.sizes.get(column) ?? 0) * this.lengths[column]) ** 2;
-
-  partialCorrelation(a: number, b: number): number {
-    const [first, second] = [this.duals.get(a), this.duals.get(b)];
-    return first && second ? -dot(first, second) / (this.sizes.get(a) ?? 1) / (this.sizes.get(b) ?? 1) : 0;
-  }
-
-  remove(column: number): void {
-    const gone = this.duals.get(column);
-    if (!gone) return;
-    this.duals.delete(column);
-    this.sizes.delete(column);
-    const squared = dot(gone, gone);
-    for (const [other, dual] of this.duals) {
-      addScaled(dual, -dot(dual, gone) / squared, gone);
-      this.sizes.set(other, norm(dual));
-    }
-  }
-}
-
 function explain(design: Design, regressions: Regressions, target: number, limit: number): number[] | undefined {
   const owners = termsByColumn(design);
   const correlations = correlationMatrix(design.factor);
@@ -106,7 +68,7 @@ function explain(design: Design, regressions: Regressions, target: number, limit
   const partials = others.map((column) => regressions.partialCorrelation(target, column));
   const needed = partials.filter((partial) => partial ** 2 > 0.2).length;
   const likely = largest(partials, Math.min(longest, Math.max(breadth, needed))).map((place) => others[place]);
-  const forward = forwardSteps(correlations, target, others, breadth);
+  const forward = forwardSearch(correlations, others, breadth)(target, []);
   const shortlist = new Set([...(forward.at(-1)?.columns ?? []), ...likely]);
   const options = [...forward, ...backwardSteps(correlations, target, [...shortlist])];
 

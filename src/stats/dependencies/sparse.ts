@@ -1,4 +1,5 @@
 import { addScaled, columnOf, type Matrix } from '../../numeric/matrix';
+import { range } from '../../numeric/vector';
 
 /** Some columns, and the share of the target's variance that they leave. */
 export interface Explanation {
@@ -11,11 +12,11 @@ const floor = 1e-13;
 /** A column with less than this share left adds nothing to those already taken. */
 const spent = 1e-11;
 
-/** The candidate that explains most of what the target has left; −1 for none. */
-function mostUseful(candidates: number[], shared: Float64Array, left: Float64Array): number {
+/** The column that explains most of what the target has left; −1 for none. */
+function mostUseful(shared: Float64Array, left: Float64Array): number {
   let best = -1;
   let most = floor;
-  for (const column of candidates) {
+  for (let column = 0; column < left.length; column++) {
     const gain = left[column] > spent ? (shared[column] * shared[column]) / left[column] : 0;
     if (gain <= most) continue;
     best = column;
@@ -24,33 +25,41 @@ function mostUseful(candidates: number[], shared: Float64Array, left: Float64Arr
   return best;
 }
 
-/** Scales an axis, and takes each column's share along it out of what that column has left. */
-function takeOut(axis: Float64Array, scale: number, left: Float64Array): void {
+/** Scales an axis, and takes each column's share along it out of what that column has left and shares with the target. */
+function takeOut(axis: Float64Array, scale: number, target: number, shared: Float64Array, left: Float64Array): void {
+  const along = axis[target] * scale;
   for (let column = 0; column < axis.length; column++) {
-    axis[column] *= scale;
-    left[column] -= axis[column] * axis[column];
+    const share = axis[column] * scale;
+    axis[column] = share;
+    left[column] -= share * share;
+    shared[column] -= along * share;
   }
 }
 
-/** Adds the column that explains most, again and again, by extending a Cholesky factor of the correlations. */
-export function forwardSteps(correlations: Matrix, target: number, candidates: number[], steps: number): Explanation[] {
-  const shared = columnOf(correlations, target).slice();
-  const left = new Float64Array(correlations.rows).fill(1);
-  const axes: Float64Array[] = [];
-  const path: Explanation[] = [];
-  let columns: number[] = [];
-  while (path.length < steps && shared[target] > floor) {
-    const best = mostUseful(candidates, shared, left);
-    if (best < 0) break;
-    const axis = columnOf(correlations, best).slice();
-    for (const earlier of axes) addScaled(axis, -earlier[best], earlier);
-    takeOut(axis, 1 / Math.sqrt(left[best]), left);
-    addScaled(shared, -axis[target], axis);
-    axes.push(axis);
-    columns = [...columns, best];
-    path.push({ columns, unexplained: Math.max(floor, shared[target]) });
-  }
-  return path;
+/**
+ * A search of the pool that adds the column that explains most, again and again, by extending a Cholesky factor of the
+ * correlations. It serves one target after another, passing over the columns of the target's own term.
+ */
+export function forwardSearch(correlations: Matrix, pool: number[], steps: number) {
+  const [whole, shared, left, ...axes] = range(steps + 3).map(() => new Float64Array(correlations.rows));
+  for (const column of pool) whole[column] = 1;
+  return (target: number, own: number[]): Explanation[] => {
+    shared.set(columnOf(correlations, target));
+    left.set(whole);
+    for (const column of own) left[column] = 0;
+    const path: Explanation[] = [];
+    for (const [step, axis] of axes.entries()) {
+      const best = shared[target] > floor ? mostUseful(shared, left) : -1;
+      if (best < 0) break;
+      const unexplained = Math.max(floor, shared[target] - shared[best] ** 2 / left[best]);
+      path.push({ columns: [...(path.at(-1)?.columns ?? []), best], unexplained });
+      if (path.length === steps) break;
+      axis.set(columnOf(correlations, best));
+      for (let earlier = 0; earlier < step; earlier++) addScaled(axis, -axes[earlier][best], axes[earlier]);
+      takeOut(axis, 1 / Math.sqrt(left[best]), target, shared, left);
+    }
+    return path;
+  };
 }
 
 /** Goodnight's sweep on the lower triangle: moves a column into the regression (sign 1) or out of it (sign −1). */
