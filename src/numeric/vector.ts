@@ -35,3 +35,6 @@ export function largest(values: ArrayLike<number>, count: number): number[] {
   }
   return best;
 }
+
+/** In rising order, with no repeats. */
+export const rising = (values: Iterable<number>) => [...new Set(values)].sort((a, b) => a - b);

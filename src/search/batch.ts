@@ -1,9 +1,9 @@
+import { isStopped, PROGRESS_MS } from './meter';
 import { type Request, termNumbers } from './request';
 import { solve } from './select';
 import type { Runtime, Selection } from './types';
 
 const FIRST_SLICE = 0.1;
-const PROGRESS_MS = 150;
 
 /**
  * Solves related requests within one time limit. Each round gives those still unproved a longer turn, so that all have
@@ -17,7 +17,6 @@ export function solveAll<Result>(
   summarise: (selections: Selection[]) => Result,
 ): Result {
   const end = performance.now() + 1000 * timeLimit;
-  const stopped = () => runtime.stop !== undefined && Atomics.load(runtime.stop, 0) !== 0;
   const selections: Selection[] = [];
   const seeds: number[][] = [];
   let nextProgress = 0;
@@ -32,7 +31,7 @@ export function solveAll<Result>(
     const share = (left: number) => Math.max((end - performance.now()) / 1000 / left, 0.02);
     last = share(open.length) < 3 * slice || open.length === 1;
     for (const [turn, index] of open.entries()) {
-      if (stopped()) return summarise(selections);
+      if (isStopped(runtime)) return summarise(selections);
       const { design, options, kept } = requests[index];
       const limited = { ...options, top: 1, timeLimit: last ? share(open.length - turn) : slice };
       const next = solve({ design, options: limited, kept }, { ...runtime, onProgress }, seeds.filter(Boolean));

@@ -1,5 +1,5 @@
 import { columnOf, dot } from '../numeric/matrix';
-import { sum } from '../numeric/vector';
+import { rising, sum } from '../numeric/vector';
 import { type Basis, dependentMembers } from '../stats/basis';
 import { centred } from '../stats/columns';
 import { basisOfTerms } from '../stats/inflation';
@@ -14,8 +14,6 @@ import { logTie } from './tolerances';
 /** The cost of dropping a nearly dependent column has few right digits, so only this share of it is counted on. */
 const SURE_SHARE = 0.99;
 
-const rising = (terms: number[]) => terms.toSorted((a, b) => a - b);
-
 /** A plain branch and bound with a QR at each node: slow, but as accurate as the fits. Its scores are logarithms. */
 export class CarefulSearch {
   readonly ranking: Ranking;
@@ -29,8 +27,7 @@ export class CarefulSearch {
     this.ranking = new Ranking(createRanking(problem.termCount, request.options.top ?? 1), {
       tieAt: (score) => logTie(problem.rows, score),
       sameModel: ({ terms: a }, { terms: b }) =>
-        this.columnsIn(a) === this.columnsIn(b) &&
-        this.columnsIn(a) === this.fit([...new Set([...a, ...b])]).independent.length,
+        this.columnsIn(a) === this.columnsIn(b) && this.columnsIn(a) === this.fit([...a, ...b]).independent.length,
     });
   }
 

@@ -1,4 +1,5 @@
 import type { Design } from '../design/design';
+import { rising } from '../numeric/vector';
 import { basisOfTerms, scaledVifs } from '../stats/inflation';
 import { scoreSubset } from '../stats/subset';
 import type { Limits } from '../stats/types';
@@ -29,7 +30,7 @@ export function conflictAmong(design: Design, terms: number[], limits: Limits): 
   }
   const { maxVif, conditionNumber } = scoreSubset(design, terms);
   return {
-    columns: suspects.toSorted((a, b) => a - b).map((term) => design.terms[term].name),
+    columns: rising(suspects).map((term) => design.terms[term].name),
     needs: { maxVif, maxCond: conditionNumber },
   };
 }

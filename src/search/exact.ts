@@ -1,7 +1,7 @@
 import { CarefulSearch } from './careful';
 import { finishes, Meter } from './meter';
 import { needsCare } from './needs-care';
-import { heapLength } from './node/workspace';
+import { heapLength, workspaceFor } from './node/workspace';
 import type { Problem } from './problem';
 import type { Request } from './request';
 import { createJob, Searcher } from './searcher';
@@ -45,7 +45,8 @@ export function searchExactly(
     }
     pulse(standing);
   });
-  const searcher = new Searcher(job, 0, meter);
+  const workspace = workspaceFor(problem, meter);
+  const searcher = new Searcher(job, 0, workspace);
 
   function standing(proved = false): Standing {
     // A branch leaves the frontier only after its subsets are ranked, so the bound is read first.
@@ -64,10 +65,10 @@ export function searchExactly(
   const proved = finishes(() => {
     searcher.start(seeds);
     const bestScore = () => searcher.ranking.entries[0]?.score ?? 0;
-    mayNeedCare = searcher.ranking.entries.length === 0 || needsCare(request, problem, bestScore(), meter);
+    mayNeedCare = searcher.ranking.entries.length === 0 || needsCare(request, workspace, bestScore());
     if (!mayNeedCare) {
       searcher.run();
-      mayNeedCare = problem.penalised && needsCare(request, problem, bestScore(), meter);
+      mayNeedCare = problem.penalised && needsCare(request, workspace, bestScore());
     }
     if (!mayNeedCare) return;
     Atomics.store(job.over, 0, 1);

@@ -1,3 +1,4 @@
+import { rising } from '../numeric/vector';
 import type { Explorer } from './explorer';
 import type { Judge } from './judge';
 import { residualsWithEach } from './node/factor-terms';
@@ -21,7 +22,7 @@ export function forward(explorer: Explorer, judge: Judge, onStep: (terms: number
     if (best < 0) return;
     // Screening is exact only for a number under a VIF limit.
     const sure = problem.maxCond === Infinity && columnCount(problem, best) === 1;
-    const grown = [...terms, best].sort((a, b) => a - b);
+    const grown = rising([...terms, best]);
     if (!sure && judge.score(grown) === Infinity) {
       node.drop(best);
       continue;

@@ -1,4 +1,5 @@
 import { finishes, Meter, Stopped } from './meter';
+import { workspaceFor } from './node/workspace';
 import { type Job, Searcher } from './searcher';
 
 /** Joins a search that another thread has started, until it is over. */
@@ -9,6 +10,6 @@ export function helpSearch(input: unknown): void {
     if (Atomics.load(job.over, 0)) throw new Stopped();
     searcher.sync();
   });
-  const searcher = new Searcher(job, thread, meter);
+  const searcher = new Searcher(job, thread, workspaceFor(job.problem, meter));
   finishes(() => searcher.run());
 }

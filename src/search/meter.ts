@@ -1,5 +1,13 @@
+import type { Runtime } from './types';
+
 /** Thrown through the search to end it. */
 export class Stopped extends Error {}
+
+/** Whether the caller has set the flag that asks for a stop. */
+export const isStopped = ({ stop }: Pick<Runtime, 'stop'>) => stop !== undefined && Atomics.load(stop, 0) !== 0;
+
+/** The least time between two reports of progress. */
+export const PROGRESS_MS = 150;
 
 /** Runs some work, and says whether it got to its end. */
 export function finishes(work: () => void): boolean {
@@ -21,7 +29,7 @@ export class Meter {
   private nextPoll = 0;
 
   /** `poll` throws `Stopped` to stop. */
-  constructor(public poll: () => void = () => {}) {}
+  constructor(private readonly poll: () => void = () => {}) {}
 
   tick(work: number): void {
     this.work += work;

@@ -4,9 +4,7 @@ import { norm } from '../numeric/vector';
 import { weightsOf } from '../stats/basis';
 import { centred } from '../stats/columns';
 import { fullBasis } from '../stats/inflation';
-import type { Meter } from './meter';
-import { Heap, triangleLength } from './node/heap';
-import type { Problem } from './problem';
+import type { Workspace } from './node/workspace';
 import type { Request } from './request';
 import { isNearlyPerfect, SINGULAR } from './tolerances';
 
@@ -26,16 +24,15 @@ function hasFaintMember(design: Design): boolean {
 }
 
 /** Whether the answer could turn on digits that the correlations, which square the condition number, have lost. */
-export function needsCare({ design }: Request, problem: Problem, bestScore: number, meter: Meter): boolean {
+export function needsCare({ design }: Request, { problem, heap, meter }: Workspace, bestScore: number): boolean {
   if (problem.penalised && isNearlyPerfect(bestScore, problem.rows)) return true;
   if (Math.min(problem.maxVif, problem.maxCond) < 0.1 / SINGULAR) return false;
-  const heap = new Heap(problem.width, triangleLength(problem.width), problem.gram);
-  heap.gather(heap.top, Int32Array.from(problem.termOf.keys()), problem.width);
+  heap.gather(heap.floor, Int32Array.from(problem.termOf.keys()), problem.width);
   let size = problem.width;
-  for (let slot = heap.kernels.largestDiagonal(heap.top, size, 0); slot > 0; ) {
-    heap.kernels.eliminate(heap.top, size--, slot, heap.row);
+  for (let slot = heap.kernels.largestDiagonal(heap.floor, size, 0); slot > 0; ) {
+    heap.kernels.eliminate(heap.floor, size--, slot, heap.row);
     meter.tick(size * size);
-    slot = heap.kernels.largestDiagonal(heap.top, size, RESOLVED);
+    slot = heap.kernels.largestDiagonal(heap.floor, size, RESOLVED);
   }
   return problem.width - size < fullBasis(design).independent.length || hasFaintMember(design);
 }

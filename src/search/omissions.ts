@@ -1,4 +1,5 @@
 import type { Design } from '../design/design';
+import { rising } from '../numeric/vector';
 import { scoreSubset } from '../stats/subset';
 import { solveAll } from './batch';
 import { conflictAmong } from './conflict';
@@ -17,7 +18,7 @@ export async function omissions(
   const chosen = termNumbers(design, selected);
   const r2 = scoreSubset(design, chosen).r2 as number;
   const leftOut = [...design.terms.keys()].filter((term) => !chosen.includes(term));
-  const requests = leftOut.map((term) => ({ ...request, kept: [...new Set([...kept, term])].sort((a, b) => a - b) }));
+  const requests = leftOut.map((term) => ({ ...request, kept: rising([...kept, term]) }));
   const conflicts = new Map<number, Conflict | undefined>();
 
   return solveAll(requests, options.timeLimit, runtime, (selections) =>

@@ -12,6 +12,7 @@ const PATIENCE = 4;
  * forced at once, and the answer costs a small part of what the proof must do to get as far.
  */
 export class Prober implements Goal {
+  private readonly meter: Meter;
   private lastCost: number;
   private stride = 0;
   private threshold = 0;
@@ -21,8 +22,8 @@ export class Prober implements Goal {
   constructor(
     private readonly explorer: Explorer,
     private readonly search: Goal,
-    private readonly meter: Meter,
   ) {
+    this.meter = explorer.root.workspace.meter;
     this.lastCost = 5 * explorer.root.workspace.problem.width ** 3;
   }
 

@@ -39,6 +39,7 @@ export function gramOf(design: Design, meter: Meter): Gram {
   const width = sources.length;
   const heap = new Heap(width, triangleLength(width));
   const { values, row: vector, top: sums } = heap;
+  values.fill(0, sums, sums + triangleLength(width));
   // The factor is triangular, so with its columns in reverse each row's zeros come last and can be left off.
   for (let row = 0; row < matrix.rows; row++) {
     let size = 1;

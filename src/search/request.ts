@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Design } from '../design/design';
+import { rising } from '../numeric/vector';
 import { InputError } from '../table/input-error';
 import { splitLevels } from './split-levels';
 import type { SelectOptions } from './types';
@@ -21,7 +22,7 @@ export function termNumbers({ terms }: Design, names: string[]): number[] {
     if (term === undefined) throw new InputError(l10n.t('"{0}" is not one of the predictors.', name));
     return term;
   });
-  return [...new Set(found)].sort((a, b) => a - b);
+  return rising(found);
 }
 
 export function requestOf(whole: Design, options: SelectOptions): Request {

@@ -4,7 +4,7 @@ import { Improver } from './improver';
 import { Judge } from './judge';
 import type { Meter } from './meter';
 import type { Node } from './node/node';
-import { workspaceFor } from './node/workspace';
+import type { Workspace } from './node/workspace';
 import { Prober } from './prober';
 import { freeTerms, type Problem } from './problem';
 import { type Branch, createFrontier, Frontier } from './shared/frontier';
@@ -39,6 +39,7 @@ export type Job = ReturnType<typeof createJob>;
 export class Searcher implements Goal {
   readonly ranking: Ranking;
   readonly frontier: Frontier;
+  private readonly meter: Meter;
   private readonly explorer: Explorer;
   private readonly judge: Judge;
   private readonly improver: Improver;
@@ -55,16 +56,16 @@ export class Searcher implements Goal {
   constructor(
     private readonly job: Job,
     private readonly thread: number,
-    private readonly meter: Meter,
+    workspace: Workspace,
   ) {
-    const workspace = workspaceFor(job.problem, meter);
+    this.meter = workspace.meter;
     this.explorer = new Explorer(workspace);
     this.judge = new Judge(workspace);
     this.ranking = new Ranking(job.ranking, this.judge);
     this.frontier = new Frontier(job.frontier, thread);
     this.improver = new Improver(this.explorer, this.judge, (subset) => this.improve(subset), thread);
     this.hopeless = job.problem.width > job.problem.rows;
-    if (thread === 0 && !this.hopeless && !job.problem.penalised) this.prober = new Prober(this.explorer, this, meter);
+    if (thread === 0 && !this.hopeless && !job.problem.penalised) this.prober = new Prober(this.explorer, this);
   }
 
   /** Puts the whole problem on the frontier, with the best of some subsets and forward selection's to beat. */

@@ -4,12 +4,11 @@ import type { SubsetScore } from '../stats/types';
 import { conflictAmong } from './conflict';
 import { type Standing, searchExactly } from './exact';
 import { searchGreedily } from './greedy';
-import { finishes, Meter, Stopped } from './meter';
+import { finishes, isStopped, Meter, PROGRESS_MS, Stopped } from './meter';
 import { type Gram, gramOf, problemOf } from './problem';
 import { type Request, requestOf } from './request';
 import type { GreedyMethod, Runtime, Selection, SelectOptions } from './types';
 
-const PROGRESS_MS = 150;
 const grams = new WeakMap<Design, Gram>();
 
 /** Selects by the exact search or a stepwise method. */
@@ -43,8 +42,7 @@ export function solve(request: Request, runtime: Runtime, seeds: number[][] = []
   let nextProgress = started;
   function pulse(standing = () => only(kept)): void {
     const now = performance.now();
-    if ((runtime.stop && Atomics.load(runtime.stop, 0)) || now - started > 1000 * options.timeLimit)
-      throw new Stopped();
+    if (isStopped(runtime) || now - started > 1000 * options.timeLimit) throw new Stopped();
     if (now < nextProgress || !runtime.onProgress) return;
     runtime.onProgress(describe(standing()));
     nextProgress = Math.max(now + PROGRESS_MS, performance.now() + PROGRESS_MS / 2);

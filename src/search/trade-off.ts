@@ -1,4 +1,5 @@
 import type { Design } from '../design/design';
+import { rising } from '../numeric/vector';
 import type { Limits } from '../stats/types';
 import { solveAll } from './batch';
 import { requestOf } from './request';
@@ -16,7 +17,7 @@ export async function tradeOff(
   vary: keyof Limits,
   runtime: Runtime<TradeOffPoint[]> = {},
 ): Promise<TradeOffPoint[]> {
-  const limits = [...new Set([...STEPS[vary], options[vary]])].sort((a, b) => a - b);
+  const limits = rising([...STEPS[vary], options[vary]]);
   const requests = limits.map((limit) => requestOf(design, { ...options, method: 'exact', [vary]: limit }));
   return solveAll(requests, options.timeLimit, runtime, (selections) =>
     selections.map((selection, index) => ({ limit: limits[index], selection })),

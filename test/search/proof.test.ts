@@ -5,6 +5,7 @@ import { searchExactly } from '../../src/search/exact';
 import { Explorer } from '../../src/search/explorer';
 import { Judge } from '../../src/search/judge';
 import { Meter, Stopped } from '../../src/search/meter';
+import { Heap } from '../../src/search/node/heap';
 import { workspaceFor } from '../../src/search/node/workspace';
 import { freeTerms, gramOf, problemOf } from '../../src/search/problem';
 import { requestOf } from '../../src/search/request';
@@ -80,6 +81,22 @@ test('at every moment that a search can be stopped, its subset is feasible and i
   }
   expect(looks).toBeGreaterThan(200);
 });
+
+test.each([Number.NaN, Infinity, -Infinity])(
+  'the answer is the same when the memory was left full of %d',
+  async (junk) => {
+    for (let seed = 0; seed < 24; seed++) {
+      const method = ['exact', 'exact', 'backward'][seed % 3];
+      const options = { ...defaults, ...choices[seed % 4], method };
+      const [clean, dirty] = [0, junk].map((value) => {
+        const design = randomDesign(seed, 20 + (seed % 7), seed % 5 ? extras : [], 90);
+        new Heap(1, 5e5).values.fill(value);
+        return select(design, options);
+      });
+      expect({ ...(await dirty), seconds: 0, nodes: 0 }).toEqual({ ...(await clean), seconds: 0, nodes: 0 });
+    }
+  },
+);
 
 test.each([
   [1, ['--max-vif', '3']],

@@ -17,3 +17,7 @@ export {
   somePairGains,
   sweep,
 } from './triangle';
+
+export function heapBase(): usize {
+  return __heap_base;
+}

@@ -1,3 +1,4 @@
+import { loadKernels } from '../../numeric/kernels';
 import bytes from '../kernels.wasm';
 import type { Kernels } from './kernels';
 
@@ -7,10 +8,12 @@ export const triangleLength = (size: number) => rowStart(even(size));
 /** Some kernels work on eight slots at a time. */
 export const rowLength = (size: number) => even(size + 8);
 
-const PAGE = 65536 / 8;
-let compiled: WebAssembly.Module | undefined;
+const reserve = loadKernels<Kernels>(bytes);
 
-/** One thread's working memory, used as a stack, and the kernels that work on it. Addresses count doubles. */
+/**
+ * A thread's working memory, used as a stack, and the kernels that work on it. Addresses count doubles.
+ * A new heap takes over the memory of the one before, with whatever that held.
+ */
 export class Heap {
   readonly kernels: Kernels;
   readonly values: Float64Array;
@@ -27,7 +30,7 @@ export class Heap {
   /** Where the stack starts. */
   readonly floor: number;
   /** The first free address. */
-  top = 0;
+  top: number;
   private readonly gram: number;
 
   /** `gram` is the square matrix of correlations. */
@@ -36,17 +39,17 @@ export class Heap {
     length: number,
     gram: Float64Array = new Float64Array(),
   ) {
-    compiled ??= new WebAssembly.Module(bytes);
     const row = rowLength(width);
-    const memory = new WebAssembly.Memory({ initial: Math.ceil((length + 7 * row + gram.length) / PAGE) });
-    this.kernels = new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Kernels;
-    this.values = new Float64Array(memory.buffer);
+    const { kernels, buffer, at } = reserve({ heap: 8 * (length + 7 * row + gram.length) });
+    this.kernels = kernels;
+    this.values = new Float64Array(buffer);
+    this.top = at.heap / 8;
     this.row = this.take(row);
     this.scratch = this.take(2 * row);
     this.costs = this.take(row);
     this.vifs = this.take(row);
     this.list = this.take(row);
-    this.indices = new Int32Array(memory.buffer, 8 * this.list, width);
+    this.indices = new Int32Array(buffer, 8 * this.list, width);
     this.gram = this.take(even(gram.length));
     this.values.set(gram, this.gram);
     this.floor = this.top;

@@ -1,3 +1,4 @@
+import { rising } from '../../numeric/vector';
 import type { Problem } from '../problem';
 import { SINGULAR } from '../tolerances';
 import { type Heap, rowLength, rowStart, triangleLength } from './heap';
@@ -121,11 +122,9 @@ export class Node {
 
   /** In rising order. */
   forcedList(): number[] {
-    const { termOf, starts } = this.problem;
     const terms: number[] = [];
-    for (const column of this.forced.subarray(0, this.forcedColumns))
-      if (column === starts[termOf[column]]) terms.push(termOf[column]);
-    return terms.sort((a, b) => a - b);
+    for (let index = 0; index < this.forcedColumns; index++) terms.push(this.problem.termOf[this.forced[index]]);
+    return rising(terms);
   }
 
   candidateList(): number[] {

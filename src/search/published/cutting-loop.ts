@@ -1,6 +1,7 @@
 import { scoreSubset } from '../../stats/subset';
 import type { SubsetScore } from '../../stats/types';
 import { conflictAmong, withinLimits } from '../conflict';
+import { isStopped, PROGRESS_MS } from '../meter';
 import { termNumbers } from '../request';
 import type { Runtime, Selection } from '../types';
 import { eigenvectorCuts, notAllOf, notExactly } from './cuts';
@@ -10,7 +11,6 @@ import type { Solver } from './solver';
 
 /** A proof shows that no subset within the limits has an R² higher by more than this. */
 const GAP = 1e-8;
-const PROGRESS_MS = 200;
 
 /**
  * Solves, scores each subset that the solver met from the factor, cuts off those that break a limit, and solves again.
@@ -61,13 +61,12 @@ export class CuttingLoop {
 
   /** Whether there is a gap left, and time and leave to close it. Reports progress when it is due. */
   isOpen(): boolean {
-    const { stop, onProgress } = this.runtime;
     if (this.proved) return false;
     if (performance.now() >= this.nextProgress) {
       this.nextProgress = performance.now() + PROGRESS_MS;
-      onProgress?.(this.selection());
+      this.runtime.onProgress?.(this.selection());
     }
-    return this.secondsLeft > 0 && !(stop && Atomics.load(stop, 0));
+    return this.secondsLeft > 0 && !isStopped(this.runtime);
   }
 
   selection(): Selection {
