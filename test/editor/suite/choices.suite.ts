@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type * as vscode from 'vscode';
+import { StoredChoices } from '../../../src/extension/tables/stored-choices';
 import { until } from '../until';
 import { withVirtualFile } from './support/memory-files';
 import { claimMessage } from './support/messages';
@@ -67,6 +68,14 @@ describe('choices', () => {
       assert.deepEqual((await openPage(uri)).context.choices, { response: 'other' });
     });
   }
+
+  it("are dropped with a warning when the workspace's state is corrupt", async () => {
+    for (const kept of [{ text: '{"response": ' }, { text: 7 }, 'nonsense']) {
+      const { choices, problem } = await new StoredChoices({ get: () => kept }).load(createFile());
+      assert.deepEqual(choices, {});
+      assert.match(problem, /kept for "data\.csv" were not used/);
+    }
+  });
 
   it('are kept in the workspace when the folder is read-only, and follow a rename there too', async () => {
     const uri = createFile();

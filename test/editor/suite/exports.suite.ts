@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { linkSync, promises, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import os from 'node:os';
 import { dirname } from 'node:path';
 import { mock } from 'node:test';
 import * as vscode from 'vscode';
+import { until } from '../until';
 import { withVirtualFile } from './support/memory-files';
 import { answerSaveDialog, claimMessage } from './support/messages';
 import { openPage } from './support/page';
@@ -35,6 +37,22 @@ describe('exports', () => {
     assert.equal(read(sibling(uri, 'out')), 'image');
     const offered = dialog.mock.calls.map((call) => call.arguments[0].defaultUri.path);
     assert.deepEqual(offered, [sibling(uri, 'data-report.html').path, sibling(uri, 'data-a-b.png').path]);
+  });
+
+  it('open a saved report in the browser, or show it in its folder where Windows cannot', async () => {
+    const { uri, exportAs } = await readyToExport();
+    const opened = [];
+    mock.method(os, 'platform', () => 'win32');
+    mock.getter(vscode.env, 'remoteName', () => undefined);
+    mock.method(vscode.window, 'showInformationMessage', async (_text, button) => button);
+    mock.method(vscode.env, 'openExternal', () => opened.push('browser'));
+    mock.method(vscode.commands, 'executeCommand', (command) => opened.push(command));
+    for (const name of ['report.html', '報告.html']) {
+      answerSaveDialog(sibling(uri, name));
+      await exportAs('html');
+    }
+    await until(() => opened.length === 2);
+    assert.deepEqual(opened, ['browser', 'revealFileInOS']);
   });
 
   it("save columns with their unsaved edits, and the file's BOM and line ends", async () => {
