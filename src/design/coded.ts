@@ -47,22 +47,23 @@ function levelsIn(grid: Grid, field: number, rows: Int32Array, words: Words, mis
   return { levels, indices };
 }
 
+let everyRow = new Int32Array(0);
+
 export function completeRows(grid: Grid, tally: Tally, words: Words, plan: Plan): Int32Array {
+  if (everyRow.length < grid.rows) everyRow = new Int32Array(2 * grid.rows).map((_, row) => row);
+  const rows = everyRow.subarray(0, grid.rows);
+  const hasGaps = (field: number) => plan.rules.columns[field].mark && tally.columns[field].count < grid.rows;
+  const gapped = plan.fields.filter((field) => field === plan.strictField || hasGaps(field));
+  if (gapped.length === 0) return rows;
   const dropped = new Uint8Array(grid.rows);
-  for (const field of plan.fields) {
+  for (const field of gapped) {
     const { values, codes } = columnIn(grid, field);
     const { mark, missing } = plan.rules.columns[field];
-    if (field === plan.strictField) {
-      for (let row = 0; row < grid.rows; row++)
-        if (isMissing(words.cells[codes[row] - FIRST_WORD], missing)) dropped[row] = 1;
-    } else if (mark && tally.columns[field].count < grid.rows) {
-      for (let row = 0; row < grid.rows; row++) if (Number.isNaN(values[row])) dropped[row] = 1;
+    for (let row = 0; row < values.length; row++) {
+      if (mark ? Number.isNaN(values[row]) : isMissing(words.cells[codes[row] - FIRST_WORD], missing)) dropped[row] = 1;
     }
   }
-  const rows = new Int32Array(grid.rows);
-  let count = 0;
-  for (let row = 0; row < grid.rows; row++) if (!dropped[row]) rows[count++] = row;
-  return rows.subarray(0, count);
+  return rows.filter((row) => !dropped[row]);
 }
 
 const gather =

@@ -1,6 +1,6 @@
 import { readCell } from '../table/cell';
 import { recordsOf } from '../table/lines';
-import { fieldSpans, fieldSplitter } from '../table/records';
+import { fieldSpans, fieldSplitter, type TextRecord } from '../table/records';
 import type { Span } from '../table/types';
 import type { Survey } from './survey';
 
@@ -20,38 +20,35 @@ export function rowAt(survey: Survey, line: number) {
   return { cells, spans, whole, spanOf: (field: number) => spans[field] ?? whole };
 }
 
-export interface TableRecord {
-  line: number;
-  text: string;
+export interface TableRecord extends TextRecord {
   /** Without quotes. The header has one for row names even where the file leaves it out. */
   fields(): string[];
   kind: 'header' | 'data' | 'other';
 }
 
 /** Every record that is not an empty line, with what it was taken for. */
-export function* tableRecords(survey: Survey): Generator<TableRecord & { spans(): Span[] }> {
+export function* tableRecords(survey: Survey): Generator<TableRecord> {
   const { delimiter, headerLine, firstDataLine, hasRowNames } = survey.layout;
   const split = fieldSplitter(delimiter);
   const skipped = new Set(survey.whole.tally.skippedLines);
-  for (const record of recordsFrom(survey, 0)) {
-    const { line, text } = record;
+  for (const { line, text, unclosed } of recordsFrom(survey, 0)) {
     if (text === '') continue;
     const kind = line === headerLine ? 'header' : line >= firstDataLine && !skipped.has(line) ? 'data' : 'other';
     const fields = () => (kind === 'header' && hasRowNames ? ['', ...split(text)] : split(text));
-    yield { line, text, fields, kind, spans: () => fieldSpans(record, delimiter) };
+    yield { line, text, unclosed, kind, fields };
   }
 }
 
 /** The ranges whose removal deletes a field, and one delimiter, from each record of the table. Notes are left alone. */
 export function columnSpans(survey: Survey, field: number): Span[] {
-  const { names, hasRowNames } = survey.layout;
+  const { names, delimiter, hasRowNames } = survey.layout;
+  const isNote = ([first, ...others]: string[]) =>
+    others.length < Math.max(1, names.length - 1) || (field === 0 && first !== '' && !others.some(Boolean));
   const ranges: Span[] = [];
-  for (const { kind, fields: fieldsOf, spans: spansOf } of tableRecords(survey)) {
-    const fields = fieldsOf();
-    const isPaddedNote = field === 0 && fields[0] !== '' && fields.slice(1).every((other) => other === '');
-    if (kind === 'other' && (fields.length < Math.max(2, names.length) || isPaddedNote)) continue;
-    const spans = spansOf();
-    const at = kind === 'header' && hasRowNames ? field - 1 : field;
+  for (const record of tableRecords(survey)) {
+    if (record.kind === 'other' && isNote(record.fields())) continue;
+    const at = record.kind === 'header' && hasRowNames ? field - 1 : field;
+    const spans = fieldSpans(record, delimiter, at + 2);
     const [before, own, after] = [spans[at - 1], spans[at], spans[at + 1]];
     if (own && after) ranges.push({ ...own, endLine: after.line, end: after.start });
     else if (own) ranges.push(before ? { ...own, line: before.endLine, start: before.end } : own);

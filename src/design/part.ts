@@ -1,4 +1,5 @@
-import { splitBlock, tallyGrid } from '../table/block';
+import { type Rules, splitBlock, tallyGrid } from '../table/block';
+import { MAX_LEVELS } from '../table/limits';
 import { measureLines } from '../table/lines';
 import { mergeTallies, type Tally } from '../table/tally';
 import { type Coded, codeRows, completeRows, mergeCoded, type Sample } from './coded';
@@ -17,6 +18,7 @@ export const NO_CARRY: Carry = { skip: 0, rest: '' };
 export interface Task {
   plan: Plan;
   carry: Carry;
+  isFirst: boolean;
   isLast: boolean;
   /** The size of the whole text, roughly, which sets this piece's share of the sample. */
   totalSize: number;
@@ -47,9 +49,18 @@ function spread(rows: Int32Array, share: number, columns: number): Int32Array {
   });
 }
 
-export function readPart(utf8: Uint8Array, { plan, carry, isLast, totalSize, folds }: Task): Part {
+/** This many first lines are never skimmed: enough to show that a column has too many words to be a category. */
+export const READ_IN_FULL = 2 * MAX_LEVELS;
+
+const rulesFrom = ({ rules, skimmed }: Plan, skimFrom: number): Rules => ({
+  ...rules,
+  columns: rules.columns.map((rule, field) => (skimmed?.includes(field) ? { ...rule, skimFrom } : rule)),
+});
+
+export function readPart(utf8: Uint8Array, { plan, carry, isFirst, isLast, totalSize, folds }: Task): Part {
   const above = measureLines(utf8, carry.skip);
-  const grid = splitBlock(utf8.subarray(above.size), plan.rules, carry.rest, isLast);
+  const rules = rulesFrom(plan, isFirst ? READ_IN_FULL : 0);
+  const grid = splitBlock(utf8.subarray(above.size), rules, carry.rest, isLast);
   for (let row = 0; row < grid.rows && above.lines > 0; row++) grid.lines[row] += above.lines;
   for (const misfit of grid.misfits) misfit.line += above.lines;
   grid.lineCount += above.lines;

@@ -6,8 +6,8 @@ import type { Plan } from './plan';
 export type ReadingJob = { source: unknown; task: Task }[];
 
 export interface PassOptions {
-  /** Other threads. `run` returns the job's parts, in order. */
-  helpers?: { count: number; run(job: ReadingJob): Promise<unknown> };
+  /** Other threads. `start` readies them, and `run` returns a job's parts, in order. */
+  helpers?: { count: number; start?(count: number): void; run(job: ReadingJob): Promise<unknown> };
   signal?: AbortSignal;
   onReading?: (fraction: number) => void;
   /** Lets the thread's other work run. */
@@ -26,13 +26,13 @@ export interface Pass {
   starts: { line: number; rowsBefore: number; carry: Carry }[];
 }
 
-/** Below this many bytes, the work is over before another thread has started. */
-const WORTH_SHARING = 2 ** 23;
 /** Pieces are read ahead of the next to merge, and their parts wait. Each thread may leave this much waiting. */
 const AHEAD = { pieces: 48, bytes: 2 ** 24 };
 const PAUSE_EVERY_MS = 3;
 
 const sizeOf = (pieces: Piece[]) => pieces.reduce((sum, piece) => sum + piece.size, 0);
+/** Below this, the work is over before another thread has started. */
+export const isWorthSharing = (pieces: Piece[]) => sizeOf(pieces) > 2 ** 23;
 const bytesOf = ({ coded, tally }: Part) =>
   coded.reduce((sum, fold) => sum + (fold?.factor.r.data.byteLength ?? 0), tally.columns.length * 2 ** 11);
 const isSameCarry = (a: Carry, b: Carry) => a.skip === b.skip && a.rest === b.rest;
@@ -80,7 +80,7 @@ export async function runPass(
     return !(known && holds && ready.set(index, known));
   });
 
-  const threads = helpers && sizeOf(unread.map((index) => pieces[index])) > WORTH_SHARING ? helpers.count + 1 : 1;
+  const threads = helpers && isWorthSharing(unread.map((index) => pieces[index])) ? helpers.count + 1 : 1;
   let window = 4 * threads;
   let idle = threads - 1;
   let next = 0;
@@ -148,6 +148,6 @@ export function tasksFor(pieces: Piece[], plan: Plan, firstDataLine: number) {
   const totalSize = sizeOf(pieces);
   return (index: number): Task => {
     const carry = index === 0 ? { skip: firstDataLine, rest: '' } : NO_CARRY;
-    return { plan, carry, isLast: index === pieces.length - 1, totalSize };
+    return { plan, carry, isFirst: index === 0, isLast: index === pieces.length - 1, totalSize };
   };
 }

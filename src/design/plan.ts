@@ -15,6 +15,8 @@ export interface Plan {
   fields: number[];
   /** A text column whose gaps drop rows too: the response. */
   strictField?: number;
+  /** Text columns that are known to have too many words to be categories, so that most need no reading. */
+  skimmed?: number[];
 }
 
 /** Up to this many coded columns, those left out are factored as well, so that bringing them back needs no read. */

@@ -1,9 +1,9 @@
 import * as l10n from '@vscode/l10n';
-import type { Mark } from '../table/cell';
+import { type Mark, readCell } from '../table/cell';
 import type { Layout } from '../table/layout';
 import { MAX_CODED_COLUMNS, MAX_LEVELS } from '../table/limits';
 import { BOOLEAN_SPELLINGS } from '../table/spellings';
-import { type ColumnTally, isNumeric, rangeOf, type Tally } from '../table/tally';
+import { type ColumnTally, isNumeric, rangeOf, type Tally, totalOf } from '../table/tally';
 import type { Choices } from '../table/types';
 import { whyOnlyLabels } from './labels';
 import { markChooser } from './marks';
@@ -42,7 +42,8 @@ function whyNotNumbers({ labels, numbers, texts }: ColumnTally): string | undefi
 function whyNotLevels(column: ColumnTally, rows: number): string | undefined {
   const present = rows - column.missing;
   const levels = countLevels(column);
-  if (column.dates * 2 > present) return l10n.t('It holds dates or times.');
+  const dates = [...column.labels].filter(([label]) => readCell(label).kind === 'date');
+  if (totalOf(new Map(dates)) * 2 > totalOf(column.labels)) return l10n.t('It holds dates or times.');
   if (levels === present && levels > 1) return l10n.t('It has different text in every row.');
   if (levels > MAX_LEVELS || (levels > 6 && levels * 2 > present) || (levels > 100 && levels * 5 > present)) {
     return l10n.t('It has too many different values to be a category.');

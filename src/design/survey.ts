@@ -5,9 +5,10 @@ import { findLayout, type Layout } from '../table/layout';
 import { headOf, leadingLines, measureLines } from '../table/lines';
 import { withPlainLineEnds } from '../table/records';
 import type { Contents } from '../table/store';
+import type { Tally } from '../table/tally';
 import type { Choices } from '../table/types';
-import { readPart } from './part';
-import { type Memory, type Pass, type PassOptions, runPass, tasksFor } from './pass';
+import { READ_IN_FULL, readPart } from './part';
+import { isWorthSharing, type Memory, type Pass, type PassOptions, runPass, tasksFor } from './pass';
 import { excessOf, type Plan, planOf, rulesOf, serves } from './plan';
 import { assignRoles, type Role } from './roles';
 
@@ -22,20 +23,24 @@ export interface Survey extends Pass {
 }
 
 const PREVIEW_BYTES = 2 ** 16;
+const WORTH_SKIMMING = 2 ** 19;
 const HEAD_LINES = 12;
 /** Kinds settle in the first pass, levels in the second, and the columns in use in the third. */
 const MOST_PASSES = 5;
 
 const layoutChoices = ({ delimiter, headerRow, padShortRows }: Choices) => `${[delimiter, headerRow, padShortRows]}`;
 
-/** Guesses the plan from the first rows: one look for the columns' kinds, and another for the levels of the text. */
-function previewPlan({ pieces }: Contents, layout: Layout, choices: Choices): Plan {
+/** The tally of the first rows: at least `lines` of them, and then `bytes` more. */
+function preview({ pieces }: Contents, layout: Layout, rules: Rules, lines: number, bytes: number): Tally {
   const utf8 = pieces[0].load();
-  const preview = leadingLines(utf8, measureLines(utf8, layout.firstDataLine + HEAD_LINES).size + PREVIEW_BYTES);
-  const look = (roles?: Role[]) => {
-    const plan = { rules: rulesOf(layout, choices, roles), fields: [] };
-    return readPart(preview, tasksFor(pieces, plan, layout.firstDataLine)(0)).tally;
-  };
+  const start = leadingLines(utf8, measureLines(utf8, layout.firstDataLine + lines).size + bytes);
+  return readPart(start, tasksFor(pieces, { rules, fields: [] }, layout.firstDataLine)(0)).tally;
+}
+
+/** Guesses the plan from the first rows: one look for the columns' kinds, and another for the levels of the text. */
+function previewPlan(contents: Contents, layout: Layout, choices: Choices): Plan {
+  const look = (roles?: Role[]) =>
+    preview(contents, layout, rulesOf(layout, choices, roles), HEAD_LINES, PREVIEW_BYTES);
   let tally = look();
   let roles = assignRoles(tally, layout, choices);
   if (roles.some((role) => role.mark !== '.')) {
@@ -43,9 +48,24 @@ function previewPlan({ pieces }: Contents, layout: Layout, choices: Choices): Pl
     roles = assignRoles(tally, layout, choices);
   }
   // More rows could only add to a table that is too wide, so its refusal need not wait for them.
-  const refusal = pieces.length > 1 && excessOf(roles, tally);
+  const refusal = contents.pieces.length > 1 && excessOf(roles, tally);
   if (refusal) throw new InputError(refusal);
   return planOf(roles, tally, layout, choices);
+}
+
+/** Adds the unused text columns whose first rows already rule out a category. The user's own labels may be anywhere. */
+function withSkimming(plan: Plan, contents: Contents, layout: Layout): Plan {
+  const { columns, skipRows } = plan.rules;
+  const unused = [...columns.keys()].filter((field) => {
+    return !columns[field].mark && columns[field].missing.spellings.length === 0 && !plan.fields.includes(field);
+  });
+  if (unused.length === 0 || skipRows.length > 0 || contents.pieces[0].size < WORTH_SKIMMING) return plan;
+  const tally = preview(contents, layout, plan.rules, READ_IN_FULL, 0);
+  const skimmed = unused.filter((field) => {
+    const { labels, numbers, texts } = tally.columns[field];
+    return labels.size >= columns[field].maxLabels && numbers * 10 < texts;
+  });
+  return { ...plan, skimmed };
 }
 
 /**
@@ -60,6 +80,8 @@ export async function survey(
   memory?: Memory,
 ): Promise<Survey> {
   const { pieces } = contents;
+  const { helpers } = options;
+  if (!last && isWorthSharing(pieces)) helpers?.start?.(Math.min(helpers.count, pieces.length - 1));
   const hasSameChoices = last && layoutChoices(last.choices) === layoutChoices(choices);
   const head = headOf(pieces, HEAD_LINES + (choices.headerRow ?? 0));
   const layout = hasSameChoices && last.head === head ? last.layout : findLayout(withPlainLineEnds(head), choices);
@@ -76,10 +98,12 @@ export async function survey(
     last.contents.pieces.every((piece, index) => piece === pieces[index]);
 
   for (let count = 0; count < MOST_PASSES; count++) {
-    const { whole, starts } =
-      isUnchanged && count === 0
-        ? last
-        : await runPass(pieces, tasksFor(pieces, plan, layout.firstDataLine), options, memory);
+    const isRead = isUnchanged && count === 0;
+    // An open document's parts are kept from read to read, and an edit to its first rows must not change them.
+    if (!isRead && !memory) plan = withSkimming(plan, contents, layout);
+    const { whole, starts } = isRead
+      ? last
+      : await runPass(pieces, tasksFor(pieces, plan, layout.firstDataLine), options, memory);
     const roles = assignRoles(whole.tally, layout, choices);
     const wanted = planOf(roles, whole.tally, layout, choices);
     const isCoded = whole.coded[0] || wanted.fields.length === 0;

@@ -7,6 +7,7 @@ import { type ColumnRule, tallyColumn, type Words } from './tally-column';
 export interface Rules extends Shape {
   columns: ColumnRule[];
   skipRows: string[];
+  startsWithValue: boolean;
 }
 
 const COMMENT = /^(?:#\s|\/\/)/;
@@ -15,7 +16,7 @@ const FOOTNOTE =
 const LIKE_A_NOTE = /[:：]|^[#(（]|\S\s+\S+\s+\S+\s+\S/;
 
 /** A comment or a footnote, among or below the rows. */
-function isNote(fields: string[], { titles, startsWithValue }: Shape): boolean {
+function isNote(fields: string[], { titles, startsWithValue }: Rules): boolean {
   const [first, ...others] = fields.filter((field) => !isBlank(field)).map(readCell);
   if (!first) return true;
   if (COMMENT.test(fields[0])) return fields.length !== titles.length || others.every(({ kind }) => kind !== 'number');
@@ -125,11 +126,10 @@ export function tallyGrid(grid: Grid, rules: Rules): { tally: Tally; words: Word
 
 /** `utf8` holds whole lines, and `before` is what the block before left unfinished. */
 export function splitBlock(utf8: Uint8Array, rules: Rules, before: string, isLast: boolean): Grid {
-  const marks = rules.columns.map((rule) => rule.mark);
-  if (!before) return readGrid(utf8, rules, marks, isLast);
+  if (!before) return readGrid(utf8, rules, isLast);
   const start = new TextEncoder().encode(before);
   const joined = new Uint8Array(start.length + utf8.length);
   joined.set(start);
   joined.set(utf8, start.length);
-  return readGrid(joined, rules, marks, isLast);
+  return readGrid(joined, rules, isLast);
 }

@@ -7,7 +7,10 @@ import type { Layout } from './layout';
 import { decodeUtf8, measureLines, recordAt } from './lines';
 import { countBreaks, fieldSplitter, type TextRecord } from './records';
 
-/** A code from here up is this plus an index into `words`. A lower one means a plain number, already in `values`. */
+/**
+ * A code from here up is this plus an index into `words`.
+ * A lower one means a plain number, already in `values`, or a skimmed word.
+ */
 export const FIRST_WORD = 128;
 
 /** A record that does not fit the table. Only a `padded` one is among the rows too. */
@@ -31,9 +34,26 @@ export interface Grid {
   lineCount: number;
   /** The start of a record that goes on in the next block. */
   rest: string;
+  /** How many of a column's cells are words, have a sure mark and have a doubtful one; and the most decimals. */
+  countForms(codes: Int32Array): { words: number; sure: number; doubtful: number; decimals: number };
+  /** Of a column's values strictly between two bounds. */
+  describe(
+    values: Float64Array,
+    floor: number,
+    ceiling: number,
+  ): { count: number; sum: number; low: number; high: number };
 }
 
-export type Shape = Pick<Layout, 'delimiter' | 'titles' | 'fullWidth' | 'padShortRows' | 'startsWithValue'>;
+/** A column with no mark is read as words. */
+export interface ScanRule {
+  mark?: Mark;
+  /** From this line on, words like ids, times and sentences go unlisted in the rows that have a number. */
+  skimFrom?: number;
+}
+
+export interface Shape extends Pick<Layout, 'delimiter' | 'titles' | 'fullWidth' | 'padShortRows'> {
+  columns: ScanRule[];
+}
 
 const reserve = loadKernels<{
   countLines(text: number, end: number): number;
@@ -49,17 +69,8 @@ const CR = 0x0d;
 /** Vector loads run a little past the text. */
 const SLACK = 64;
 
-let summarise: (kernel: 'countForms' | 'describe', column: Int32Array | Float64Array, ...rest: number[]) => number[];
-
-/** For a column of the latest grid: its counts of words, sure marks and doubtful marks, and the most decimals. */
-export const countForms = (codes: Int32Array) => summarise('countForms', codes);
-
-/** For a column of the latest grid: the count, sum, least and greatest of its values between two bounds. */
-export const describeValues = (values: Float64Array, floor: number, ceiling: number) =>
-  summarise('describe', values, floor, ceiling);
-
 /** Lays out a grid for a text, and returns it with a function that scans on from a position as far as it can. */
-function startGrid(text: Uint8Array, { delimiter, padShortRows }: Shape, marks: (Mark | undefined)[]) {
+function startGrid(text: Uint8Array, { delimiter, padShortRows, columns }: Shape) {
   const isEnded = text.length === 0 || text.at(-1) === LF || text.at(-1) === CR;
   const size = text.length + (isEnded ? 0 : 1);
   const place = (buffer: ArrayBuffer, at: number) =>
@@ -68,23 +79,20 @@ function startGrid(text: Uint8Array, { delimiter, padShortRows }: Shape, marks: 
   place(first.buffer, first.at.text);
   const lineCount = first.kernels.countLines(first.at.text, first.at.text + size);
 
-  const width = marks.length;
+  const width = columns.length;
   const mostRows = padShortRows ? lineCount : Math.min(lineCount, size / width);
   // An odd count of eights keeps neighbouring columns out of the same cache sets.
   const height = (Math.ceil((mostRows + 1) / 8) * 8) | 8;
   const cells = height * width;
   if (cells > MAX_CELLS) throw new InputError(l10n.t('Most rows have far fewer fields than the header has names.'));
-  const sizes = { text: size + SLACK, words: size + SLACK, marks: width + 1, lines: height * 4, out: 32 };
+  const sizes = { text: size + SLACK, words: size + SLACK, marks: width + 1, skims: width * 4, lines: height * 4, out: 32 };
   const { kernels, buffer, at } = reserve({ ...sizes, values: cells * 8, codes: cells * 4 });
   if (kernels !== first.kernels) place(buffer, at.text);
-  new Uint8Array(buffer, at.marks).set([...marks, undefined].map((mark) => mark?.charCodeAt(0) ?? 0));
+  new Uint8Array(buffer, at.marks).set([...columns.map(({ mark }) => mark?.charCodeAt(0) ?? 0), 0]);
+  new Int32Array(buffer, at.skims).set(columns.map(({ skimFrom = -1 }) => skimFrom));
   kernels.startText(delimiter.charCodeAt(0));
 
   const out = new Float64Array(buffer, at.out, 4);
-  summarise = (kernel, column, ...rest) => {
-    kernels[kernel](column.byteOffset, column.length, at.out, ...rest);
-    return [out[0], out[1], out[2], out[3]];
-  };
   const grid: Grid = {
     rows: 0,
     height,
@@ -95,9 +103,17 @@ function startGrid(text: Uint8Array, { delimiter, padShortRows }: Shape, marks: 
     misfits: [],
     lineCount: 0,
     rest: '',
+    countForms(codes) {
+      kernels.countForms(codes.byteOffset, codes.length, at.out);
+      return { words: out[0], sure: out[1], doubtful: out[2], decimals: out[3] };
+    },
+    describe(values, floor, ceiling) {
+      kernels.describe(values.byteOffset, values.length, at.out, floor, ceiling);
+      return { count: out[0], sum: out[1], low: out[2], high: out[3] };
+    },
   };
   const state = new Int32Array(buffer, at.out, 4);
-  const regions = [at.marks, at.values, at.codes, at.lines, at.words, at.out];
+  const regions = [at.marks, at.skims, at.values, at.codes, at.lines, at.words, at.out];
   function scanFrom(from: number) {
     state.set([grid.rows, grid.lineCount, grid.words.length]);
     const end = kernels.scan(at.text + from, at.text + size, delimiter.charCodeAt(0), width, height, ...regions);
@@ -127,16 +143,10 @@ function addRecord(grid: Grid, { unclosed }: TextRecord, fields: string[], shape
 
 /**
  * Splits whole lines into cells. The scanner takes the regular rows, and papaparse each of the others: every row, if
- * `scans` is off. A column with no mark is read as words.
+ * `scans` is off.
  */
-export function readGrid(
-  text: Uint8Array,
-  shape: Shape,
-  marks: (Mark | undefined)[],
-  isLast: boolean,
-  scans = true,
-): Grid {
-  const { grid, scanFrom } = startGrid(text, shape, marks);
+export function readGrid(text: Uint8Array, shape: Shape, isLast: boolean, scans = true): Grid {
+  const { grid, scanFrom } = startGrid(text, shape);
   const split = fieldSplitter(shape.delimiter);
   const skipRegular = (from: number) => (scans ? scanFrom(from) : from);
   for (let at = skipRegular(0); at < text.length; ) {

@@ -70,9 +70,9 @@ export function* walkRecords(text: string, delimiter: string, isLast: boolean): 
 }
 
 /** Where each field starts and ends in a record's text, with its quotes and padding. */
-function fieldRanges(text: string, delimiter: string): [start: number, end: number][] {
+function fieldRanges(text: string, delimiter: string, most = Infinity): [start: number, end: number][] {
   const ranges: [number, number][] = [];
-  for (let start = 0; start <= text.length; ) {
+  for (let start = 0; start <= text.length && ranges.length < most; ) {
     // A run of spaces is one delimiter.
     if (delimiter === ' ' && start > 0 && afterSpaces(text, start) === text.length) break;
     const end = fieldEnd(text, start, delimiter);
@@ -106,10 +106,10 @@ export const writtenFields = (text: string, delimiter: string) =>
     ? fieldRanges(text, delimiter).map((range) => text.slice(...range))
     : text.split(delimiter);
 
-export function fieldSpans({ text, line }: TextRecord, delimiter: string): Span[] {
+export function fieldSpans({ text, line }: TextRecord, delimiter: string, most?: number): Span[] {
   let endLine = line;
   let lineStart = 0;
-  return fieldRanges(text, delimiter).map(([start, end]) => {
+  return fieldRanges(text, delimiter, most).map(([start, end]) => {
     const [startLine, column] = [endLine, start - lineStart];
     const field = text.slice(start, end);
     endLine += countBreaks(field);

@@ -1,13 +1,11 @@
-import { type Cell, type Mark, valueWith } from './cell';
-import { columnIn, countForms, describeValues, FIRST_WORD, type Grid } from './grid';
+import { type Cell, valueWith } from './cell';
+import { columnIn, FIRST_WORD, type Grid, type ScanRule } from './grid';
 import { isMissing, type MissingRule } from './missing';
 import { LIKE_A_CODE, SUMMARY, TOTAL } from './spellings';
-import { type ColumnTally, sight } from './tally';
+import { type ColumnTally, emptyTally, sight } from './tally';
 
 /** How to read one column. */
-export interface ColumnRule {
-  /** Absent for a column that is read as text. */
-  mark?: Mark;
+export interface ColumnRule extends ScanRule {
   maxLabels: number;
   missing: MissingRule;
 }
@@ -35,8 +33,7 @@ function noteWord(tally: ColumnTally, cell: Cell, count: number, line: number, r
     return sight(tally.gaps, label, count, line);
   }
   if (kind === 'number') noteNumber(tally, cell, count, line);
-  else if (kind === 'date') tally.dates += count;
-  else if (kind === 'text') {
+  else if (kind !== 'no-number') {
     tally.texts += count;
     if (TOTAL.test(label) || SUMMARY.test(label)) sight(tally.totals, label, count, line);
   }
@@ -82,58 +79,44 @@ function blankCodes(tally: ColumnTally, grid: Grid, field: number, missing: Miss
   }
 }
 
-function describe(tally: ColumnTally, values: Float64Array, lines: Int32Array) {
-  [tally.count, tally.sum, tally.low, tally.high] = describeValues(values, -Infinity, Infinity);
-  tally.first = values[0] ?? NaN;
-  tally.last = values.at(-1) ?? NaN;
-  // Codes are peeled off either end of the range, until both ends are ordinary values.
-  for (let [floor, ceiling, left] = [-Infinity, Infinity, tally.count]; left > 0; ) {
+/** Codes are peeled off either end of the range, until both ends are ordinary values. */
+function peelCodes(tally: ColumnTally, grid: Grid, values: Float64Array) {
+  let floor = -Infinity;
+  let ceiling = Infinity;
+  for (let left = tally.count; left > 0; ) {
     const code = [tally.low, tally.high].find((value) => LIKE_A_CODE.test(String(value)));
     if (code === undefined) return;
     if (code === tally.low) floor = code;
     else ceiling = code;
-    const before = left;
-    [left, , tally.low, tally.high] = describeValues(values, floor, ceiling);
-    sight(tally.extremes, String(code), before - left, lines[values.indexOf(code)]);
+    const { count, low, high } = grid.describe(values, floor, ceiling);
+    sight(tally.extremes, String(code), left - count, grid.lines[values.indexOf(code)]);
+    Object.assign(tally, { low, high });
+    left = count;
   }
 }
 
 /** Leaves a numeric column's values in the grid, with NaN for each gap. */
 export function tallyColumn(grid: Grid, field: number, rule: ColumnRule, words: Words): ColumnTally {
   const { values, codes } = columnIn(grid, field);
-  const tally: ColumnTally = {
-    numbers: 0,
-    texts: 0,
-    dates: 0,
-    missing: 0,
-    pointOnly: 0,
-    commaOnly: 0,
-    doubtfulPoint: 0,
-    doubtfulComma: 0,
-    grouped: false,
-    decorated: false,
-    count: 0,
-    sum: 0,
-    decimals: 0,
-    low: Infinity,
-    high: -Infinity,
-    extremes: new Map(),
-    first: NaN,
-    last: NaN,
-    labels: new Map(),
-    gaps: new Map(),
-    units: new Map(),
-    totals: new Map(),
-  };
-  if (countForms(codes)[0] > 0) readWords(tally, grid, field, rule, words);
-  if (!rule.mark) return tally;
-
-  blankCodes(tally, grid, field, rule.missing);
-  const [wordCount, sure, doubtful, decimals] = countForms(codes);
-  tally.numbers += grid.rows - wordCount;
-  tally[rule.mark === '.' ? 'pointOnly' : 'commaOnly'] += sure;
-  tally[rule.mark === '.' ? 'doubtfulPoint' : 'doubtfulComma'] += doubtful;
-  tally.decimals = Math.max(tally.decimals, decimals);
-  describe(tally, values, grid.lines);
+  const tally = emptyTally();
+  let forms = grid.countForms(codes);
+  if (forms.words > 0) readWords(tally, grid, field, rule, words);
+  if (!rule.mark) {
+    // The cells that are not listed as words were skimmed.
+    tally.texts += grid.rows - forms.words;
+    return tally;
+  }
+  if (rule.missing.codes.length > 0) {
+    blankCodes(tally, grid, field, rule.missing);
+    forms = grid.countForms(codes);
+  }
+  tally.numbers += grid.rows - forms.words;
+  tally[rule.mark === '.' ? 'pointOnly' : 'commaOnly'] += forms.sure;
+  tally[rule.mark === '.' ? 'doubtfulPoint' : 'doubtfulComma'] += forms.doubtful;
+  tally.decimals = Math.max(tally.decimals, forms.decimals);
+  Object.assign(tally, grid.describe(values, -Infinity, Infinity));
+  tally.first = values[0] ?? NaN;
+  tally.last = values.at(-1) ?? NaN;
+  peelCodes(tally, grid, values);
   return tally;
 }

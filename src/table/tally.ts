@@ -9,8 +9,8 @@ export type Sightings = Map<string, Sighting>;
 /** What a column's cells say about it. The counts of cells by kind do not depend on how the column was read. */
 export interface ColumnTally {
   numbers: number;
+  /** Dates are among these. */
   texts: number;
-  dates: number;
   missing: number;
   /** Numbers that can be read only with a decimal point, only with a decimal comma, and either way. */
   pointOnly: number;
@@ -57,6 +57,30 @@ export interface Tally {
   skippedLines: number[];
 }
 
+export const emptyTally = (): ColumnTally => ({
+  numbers: 0,
+  texts: 0,
+  missing: 0,
+  pointOnly: 0,
+  commaOnly: 0,
+  doubtfulPoint: 0,
+  doubtfulComma: 0,
+  grouped: false,
+  decorated: false,
+  count: 0,
+  sum: 0,
+  decimals: 0,
+  low: Infinity,
+  high: -Infinity,
+  extremes: new Map(),
+  first: NaN,
+  last: NaN,
+  labels: new Map(),
+  gaps: new Map(),
+  units: new Map(),
+  totals: new Map(),
+});
+
 const FEW = 50;
 
 export function sight(sightings: Sightings, key: string, count: number, line: number, limit = FEW) {
@@ -81,7 +105,6 @@ function mergeColumns(upper: Tally, lower: Tally, field: number, maxLabels: numb
   return {
     numbers: a.numbers + b.numbers,
     texts: a.texts + b.texts,
-    dates: a.dates + b.dates,
     missing: a.missing + b.missing,
     pointOnly: a.pointOnly + b.pointOnly,
     commaOnly: a.commaOnly + b.commaOnly,
@@ -116,7 +139,7 @@ export const mergeTallies = (a: Tally, b: Tally, rules: { maxLabels: number }[])
   skippedLines: a.skippedLines.concat(b.skippedLines.map((line) => line + a.lines)),
 });
 
-export const isNumeric = ({ numbers, texts, dates }: ColumnTally) => numbers > 0 && numbers >= texts + dates;
+export const isNumeric = ({ numbers, texts }: ColumnTally) => numbers > 0 && numbers >= texts;
 
 /** The least and greatest values, codes and all. */
 export function rangeOf({ low, high, extremes }: ColumnTally): [low: number, high: number] {

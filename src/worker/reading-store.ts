@@ -14,7 +14,8 @@ export interface Address {
   encoding: string;
 }
 
-const LEAST_PIECE = 2 ** 20;
+/** Each piece has a cost for each column, whatever its rows. */
+const LEAST_PIECE = 3 * 2 ** 20;
 /** How much of a file its encoding is judged by. */
 const HEAD = 2 ** 20;
 
@@ -55,8 +56,7 @@ async function cutUp(bytes: Bytes, chosen: string | undefined, leastPiece: numbe
   const nextLine = lineFinder(bytes, codec);
   const middle = nextLine(Math.floor(total / 2));
   const lineLength = nextLine(middle) - middle;
-  // Each piece has a cost for each column, whatever its rows.
-  const size = pieceSize(lineLength, leastPiece * Math.min(Math.max(1, lineLength / 200), 3));
+  const size = pieceSize(lineLength, leastPiece);
   const pieces: Piece[] = [];
   let end = hasBom ? bom.length : 0;
   do {

@@ -21,6 +21,7 @@ export function openSession(source: Source, choices: Choices, pool: Pool, { alon
     const threads = wanted || availableParallelism();
     const helpers = {
       count: threads - 1,
+      start: pool.warm,
       run: (share: unknown) => pool.run<never>({ name: 'helpRead', args: [share] }, 'brief', threads, { signal }),
     };
     return { table, choices, reading: { helpers, signal, onReading }, run: scheduler(pool, threads, alone) };

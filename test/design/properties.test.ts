@@ -158,7 +158,7 @@ test('the scanner and papaparse agree to the bit', () => {
           };
         };
         const [quick, general] = [true, false].map((scans) => {
-          const grid = readGrid(Buffer.from(text), rules, marks, true, scans);
+          const grid = readGrid(Buffer.from(text), rules, true, scans);
           if (scans && grid.words.length < grid.rows * 3) scanned++;
           return contentsOf(grid);
         });

@@ -1,9 +1,20 @@
-import { DOUBTFUL_MARK, MAX_DECIMALS, readFullNumber, readLongNumber, readShortNumber, SURE_MARK } from './number';
+import {
+  DOUBTFUL_MARK,
+  isDigit,
+  MAX_DECIMALS,
+  readFullNumber,
+  readLongNumber,
+  readShortNumber,
+  SURE_MARK,
+} from './number';
 
 const LF = 0x0a;
 const CR = 0x0d;
 const SPACE = 0x20;
 const QUOTE = 0x22;
+const NINE = 0x39;
+/** The bytes of "tota". */
+const TOTA = 0x61746f74;
 /** Codes from here up stand for words; those below are the forms of numbers. */
 const FIRST_WORD = 128;
 
@@ -23,28 +34,30 @@ export function heapBase(): usize {
   return __heap_base;
 }
 
+/** Sixteen each of the delimiter, the quote, the two line ends, the byte after them, and the last digit. */
+const SIGNS = memory.data(6 * 16, 16);
+memory.fill(SIGNS + 16, <u8>QUOTE, 16);
+memory.fill(SIGNS + 32, <u8>LF, 16);
+memory.fill(SIGNS + 48, <u8>CR, 16);
+memory.fill(SIGNS + 64, <u8>CR + 1, 16);
+memory.fill(SIGNS + 80, <u8>NINE, 16);
+
 /** The number of line ends of any kind. The text is followed by zeros. */
 export function countLines(text: usize, end: usize): i32 {
-  const lf = i8x16.splat(<i8>LF);
+  const lf = v128.load(SIGNS, 32);
+  const cr = v128.load(SIGNS, 48);
   let count = 0;
   for (let at = text; at < end; at += 16) {
     const chunk = v128.load(at);
-    const loneCr = v128.andnot(i8x16.eq(chunk, i8x16.splat(<i8>CR)), i8x16.eq(v128.load(at, 1), lf));
+    const loneCr = v128.andnot(i8x16.eq(chunk, cr), i8x16.eq(v128.load(at, 1), lf));
     count += popcnt(i8x16.bitmask(v128.or(i8x16.eq(chunk, lf), loneCr)));
   }
   return count;
 }
 
-/** Sixteen each of the delimiter, the quote, the two line ends and the byte after them. */
-const SIGNS = memory.data(5 * 16, 16);
-
 export function startText(delimiter: u32): void {
   memory.fill(SLOTS, 0, 16 << SLOT_BITS);
   memory.fill(SIGNS, <u8>delimiter, 16);
-  memory.fill(SIGNS + 16, <u8>QUOTE, 16);
-  memory.fill(SIGNS + 32, <u8>LF, 16);
-  memory.fill(SIGNS + 48, <u8>CR, 16);
-  memory.fill(SIGNS + 64, <u8>CR + 1, 16);
 }
 
 /** A bit for each of sixteen bytes that is a quote, a line end or, outside quotes, the delimiter. */
@@ -99,8 +112,16 @@ function codeOf(start: usize, end: usize): i32 {
   return nextCode++;
 }
 
+/** Like an id, a time or a sentence, and unlike a plain number, a gap or the label of a total. */
+function isSkimmable(start: usize, end: usize): bool {
+  const firstLetter = ctz(i8x16.bitmask(i8x16.gt_s(v128.load(start), v128.load(SIGNS, 80))) | 0x10000);
+  const length = <i32>(end - start);
+  const mayBeTotal = (load<u32>(start) | 0x20202020) === TOTA;
+  return firstLetter < min(length, 16) && (length > 16 || isDigit(end - 1)) && !mayBeTotal;
+}
+
 /** Reads a cell that is not a bare number. Returns where it ends, or 0. */
-function readOther(from: usize, end: usize, delimiter: u32, mark: u32, value: usize, code: usize): usize {
+function readOther(from: usize, end: usize, delimiter: u32, mark: u32, skims: bool, value: usize, code: usize): usize {
   let start = from;
   while (load<u8>(start) === SPACE) start++;
   const isQuoted = load<u8>(start) === QUOTE;
@@ -114,7 +135,7 @@ function readOther(from: usize, end: usize, delimiter: u32, mark: u32, value: us
     filled > start &&
     ((filled - start <= 16 && readShortNumber(start, <i32>(filled - start), mark, value, code)) ||
       inline.always(readLongNumber(start, filled, mark, value, code)));
-  if (!isNumber) store<i32>(code, codeOf(start, last));
+  if (!isNumber) store<i32>(code, skims && !breaks && isSkimmable(start, filled) ? 0 : codeOf(start, last));
   let after = last + <usize>isQuoted;
   while (delimiter !== SPACE && load<u8>(after) === SPACE) after++;
   return after;
@@ -169,7 +190,8 @@ function readRun(from: usize, delimiter: u32, marks: usize, value: usize, code: 
 
 /**
  * Splits text that ends in a line end into `width` columns of `height` cells. `marks` has each column's decimal mark, or
- * 0 to read its cells as words, and then a 0. Stops before a row of another width or with irregular quotes, and returns where.
+ * 0 to read its cells as words, and then a 0. `skims` has the line from which each may be skimmed, or −1.
+ * Stops before a row of another width or with irregular quotes, and returns where.
  * `state` holds the counts of rows, lines and words so far, and receives those and the size of the list of new words.
  */
 export function scan(
@@ -179,6 +201,7 @@ export function scan(
   width: usize,
   height: usize,
   marks: usize,
+  skims: usize,
   values: usize,
   codes: usize,
   lines: usize,
@@ -190,26 +213,35 @@ export function scan(
   nextCode = FIRST_WORD + load<i32>(state, 8);
   listEnd = words;
   let rowStart = text;
+  let maySkim = true;
   while (rowStart < end) {
     let at = rowStart;
     let next = <u32>load<u8>(at);
     breaks = 0;
     if (next !== LF && next !== CR) {
       let column: usize = 0;
+      let numbers: usize = 0;
+      let skimming = false;
       for (; ; at++) {
         let cell = column * height + row;
         at = readRun(at, delimiter, marks + column, values + cell * 8, codes + cell * 4, height);
         column += runLength;
+        numbers += runLength;
         next = load<u8>(at);
         if (runLength > 0 && (column === width || next !== delimiter)) break;
         cell = column * height + row;
+        const skim = maySkim && <u32>line >= load<u32>(skims + column * 4);
+        skimming = skimming || skim;
         // On failure this is 0, where memory holds 0, which ends no cell.
-        at = readOther(at + 1, end, delimiter, load<u8>(marks + column), values + cell * 8, codes + cell * 4);
+        at = readOther(at + 1, end, delimiter, load<u8>(marks + column), skim, values + cell * 8, codes + cell * 4);
         next = load<u8>(at);
         if (++column === width || next !== delimiter) break;
       }
       while (next === delimiter) next = load<u8>(++at);
       if (column < width || (next !== LF && next !== CR)) break;
+      // A row with no number may be a note or the header again, so it is read once more, in full.
+      maySkim = !skimming || numbers > 0;
+      if (!maySkim) continue;
       store<i32>(lines + row++ * 4, line);
     }
     line += 1 + breaks;

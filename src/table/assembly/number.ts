@@ -38,7 +38,7 @@ for (let length = 1; length <= 16; length++) {
   }
 }
 
-function isDigit(at: usize): bool {
+export function isDigit(at: usize): bool {
   return <u32>(load<u8>(at) - ZERO) < 10;
 }
 
