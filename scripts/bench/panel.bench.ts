@@ -24,13 +24,21 @@ async function main() {
     const report = await openReport(editor, 'wide.csv', 'Select Best Subset', 'y');
     await report.tab('What if');
     await editor.page.waitForTimeout(4000);
-    const seconds: number[] = [];
-    for (let row = 0; row < 21; row++) {
-      seconds.push(await report.frame.evaluate<number>(timeTick(row)));
-      await editor.page.waitForTimeout(300);
+    const row = startTable('What-if at 100 columns, from tick to drawn answer', 'Median', 'Slowest');
+    // The panel asks about a tick when the pointer or the focus reaches its box. A scripted click gives no such notice.
+    for (const [label, pointFirst] of [
+      ['Scripted, with no notice', false],
+      ['Pointer on the box for 0.1 s', true],
+    ] as const) {
+      const seconds: number[] = [];
+      for (let box = 0; box < 21; box++) {
+        if (pointFirst) await report.frame.locator('tbody input').nth(box).hover();
+        await editor.page.waitForTimeout(100);
+        seconds.push(await report.frame.evaluate<number>(timeTick(box)));
+        await editor.page.waitForTimeout(200);
+      }
+      row(label, duration(median(seconds)), duration(Math.max(...seconds)));
     }
-    const row = startTable('In the panel', 'Median', 'Slowest');
-    row('What-if, 100 columns: tick to drawn answer', duration(median(seconds)), duration(Math.max(...seconds)));
   } finally {
     await editor.close();
   }

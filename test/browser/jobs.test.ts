@@ -86,6 +86,7 @@ describeShared('whole jobs, from right-click to export', () => {
     await report.press('Stop and use the best so far');
     await report.drawn('residuals');
     await report.tab('Export');
+    await report.shows(/Best fit · (Not proved|Proved optimal)/);
     expect(await copied(report, 'Copy methods paragraph')).toMatch(/2,?747/);
     expect(String(await saved(report, 'Save HTML report', 'ames.html'))).toContain('SalePrice');
   });

@@ -22,6 +22,7 @@ beforeAll(async () => {
         'Shift_JIS',
       ),
       'pinned.csv': sample,
+      'doubtful.csv': `${sample}${'Oldtown,69,55,124,8,18,194,70,1.5,271,-999\n'.repeat(5)}Oldtown,12x,55,124,8,18,194,70,1.5,271,273\n`,
       'lost.csv': sample,
       'lost.csv.collinearity.json': JSON.stringify({ version: 1, response: 'gone' }),
     },
@@ -43,10 +44,14 @@ test('a response brings the proved subset, the greedy ones and the ridge path', 
   await report.drawn('ridge-path');
 });
 
-test('the heat map gives a scatter plot from the keyboard', async () => {
+test('the heat map gives a scatter plot from the keyboard, or from a click', async () => {
   for (const key of ['Shift+ArrowDown', 'Shift+ArrowRight', 'ArrowUp', 'Enter'])
     await report.chart('correlations').press(key);
   await report.drawn('scatter');
+  await report.press('Close the scatter plot');
+  const { width, height } = await report.chart('correlations').boundingBox();
+  await report.chart('correlations').click({ position: { x: 0.7 * width, y: 0.1 * height } });
+  await report.shows(/ · .*r = -?0\.\d{4}/);
 });
 
 test('no tab has a serious accessibility fault', async () => {
@@ -125,6 +130,18 @@ test('pins that break the limit are named, and no tab waits for a subset', async
   await report.tab('Fit');
   await report.shows('Least squares has no unique answer');
   await report.settled();
+});
+
+test('doubts about the file unfold in place, and can be dismissed or settled', async () => {
+  report = await openReport(editor, 'doubtful.csv');
+  await report.press('1 more to check');
+  await report.shows('"12x" on line 407');
+  await report.press('Treat -999 as missing');
+  await report.shows('400 of 406 rows used');
+  await report.press('Dismiss');
+  await report.tab('File');
+  await report.shows('Bring back dismissed warnings (1)');
+  expect(await report.frame.locator('.intro .notice').count()).toBe(0);
 });
 
 test('a response that the file has lost can be cleared', async () => {

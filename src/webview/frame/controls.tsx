@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { brief } from '../../report/format';
+import { limitName, limitTitle } from '../../charts/trade-off';
 import type { Limits } from '../../stats/types';
 import { responseField } from '../models/response';
 import { limits, setLimit } from '../state/view';
@@ -10,7 +10,8 @@ const STOPS = {
   maxCond: [5, 10, 20, 30, 50, 100, 225, 400, 900, 2500, 10000, Infinity],
 };
 
-function Limit({ name, label }: { name: keyof Limits; label: string }) {
+function Limit({ name }: { name: keyof Limits }) {
+  const label = limitTitle(name);
   const value = limits.value[name];
   return (
     <NumberField
@@ -24,7 +25,7 @@ function Limit({ name, label }: { name: keyof Limits; label: string }) {
         label={label}
         value={value}
         stops={STOPS[name]}
-        text={value < Infinity ? brief(value) : l10n.t('None')}
+        text={limitName(value)}
         onChange={(limit) => setLimit(name, limit)}
       />
     </NumberField>
@@ -34,7 +35,7 @@ function Limit({ name, label }: { name: keyof Limits; label: string }) {
 export const Controls = ({ response }: { response?: string }) => (
   <div class={response ? 'controls' : 'controls unanswered'}>
     <Select label={l10n.t('Response')} {...responseField()} />
-    <Limit name="maxVif" label={l10n.t('VIF limit')} />
-    <Limit name="maxCond" label={l10n.t('Condition number limit')} />
+    <Limit name="maxVif" />
+    <Limit name="maxCond" />
   </div>
 );

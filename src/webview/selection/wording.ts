@@ -37,9 +37,16 @@ export const noSubset = () => l10n.t('No subset meets these limits and holds the
 export const brokenLimits = ({ needs }: Conflict, limits: Limits) =>
   (['maxVif', 'maxCond'] as const).filter((name) => needs[name] > limits[name]);
 
+const MOST_NAMED = 6;
+
+function together(names: string[]) {
+  if (names.length < 2 || names.length > MOST_NAMED) return nameList(names, MOST_NAMED);
+  return l10n.t('{0} and {1}', nameList(names.slice(0, -1)), names[names.length - 1]);
+}
+
 /** The names are the fewest that conflict, but the figure is that of the whole subset. */
 export function describeConflict(conflict: Conflict, limits: Limits) {
-  const names = nameList(conflict.columns);
+  const names = together(conflict.columns);
   const [broken] = brokenLimits(conflict, limits);
   if (!broken) return l10n.t('{0} cannot be in one subset.', names);
   if (conflict.needs[broken] === Infinity) return l10n.t('{0} conflict: the subset would be exactly dependent.', names);
