@@ -44,6 +44,8 @@ const searches = [
   'select --trade-off',
   'select --validate',
   ...['r', 'python', 'html', 'markdown', 'methods', 'csv'].map((format) => `export --format ${format}`),
+  'export --format png --chart vif',
+  'export --format png',
   'export --format lp --split-levels',
   'export --format cbf --max-cond 100',
 ];
@@ -51,7 +53,7 @@ const searches = [
 function timeEach(commands: string[], tables: (typeof small)[]) {
   const row = startTable('Command', ...tables.map(({ name }) => name));
   for (const command of commands) {
-    const output = command.startsWith('export') ? ['--output', join(scratch, 'export.out')] : [];
+    const output = command.startsWith('export') ? ['--output', join(scratch, command.replace(/\W+/g, '-'))] : [];
     const cells = tables.map(({ args, kept }) =>
       time(['dist/cli.js', ...command.replace('NAME', kept).split(' '), ...args, ...output], 3),
     );

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Chart, Scale } from 'chart.js';
+import { type Bar, LARGEST_TO_SCALE } from '../report/bars';
 import { brief, ratio, shortened } from '../report/format';
-import type { SubsetScore, TermDiagnosis } from '../stats/types';
 import { type Drawing, logAxis } from './drawing';
 import { paintGuide, ROOM_FOR_GUIDE_LABEL } from './guide';
 import type { Theme } from './theme';
@@ -9,36 +9,12 @@ import type { Theme } from './theme';
 const BAR_PITCH = 19;
 /** Of the chart's whole width, of which the labels may take a third. */
 const PIXELS_PER_LABEL_CHARACTER = 21;
-const LARGEST_TO_SCALE = 1e5;
-
-interface Bar {
-  name: string;
-  vif: number;
-  /** Its VIF in the subset, if it is in the subset. */
-  after?: number;
-}
 
 export interface Bars {
   /** Worst first. */
   bars: Bar[];
   limit: number;
 }
-
-/** Past this many, bars that are all infinite say nothing. */
-const MOST_INFINITE_BARS = 12;
-
-export const allInfinite = (terms: TermDiagnosis[]) =>
-  terms.length > MOST_INFINITE_BARS && terms.every(({ scaledVif }) => scaledVif === Infinity);
-
-const worstFirst = (bars: Bar[]) => bars.sort((a, b) => b.vif - a.vif || 0);
-
-export function barsOfTerms(terms: TermDiagnosis[], subset?: SubsetScore) {
-  const after = new Map(subset?.selected.map((name, index) => [name, subset.vifs[index]]));
-  return worstFirst(terms.map(({ name, scaledVif }) => ({ name, vif: scaledVif, after: after.get(name) })));
-}
-
-export const barsOfSubset = (subset?: SubsetScore) =>
-  worstFirst(subset?.selected.map((name, index) => ({ name, vif: subset.vifs[index] })) ?? []);
 
 export const heightOfBars = (count: number) => count * BAR_PITCH + 52;
 

@@ -1,4 +1,4 @@
-import { decimals, type Maybe, rSquared } from '../report/format';
+import { decimals, type Maybe, rSquared, widthOf } from '../report/format';
 import { harmless } from './terminal';
 
 export type Cell = string | Maybe;
@@ -22,10 +22,6 @@ export const explained = (value: Maybe) => (isAbsent(value) ? '' : rSquared(valu
 export const vif = (value: number) => (value < 1e6 ? fixed(value, 2) : number(value, 4));
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-/** East Asian characters and emoji take two cells of a terminal, and combining marks none. */
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6]/g;
-const widthOf = (text: string) => text.replace(WIDE, '  ').replace(/\p{Mn}/gu, '').length;
 
 /** Lines of aligned columns. A heading that starts with `<` is aligned left, and any other right. */
 export function table(headings: string[], rows: Cell[][]): string[] {

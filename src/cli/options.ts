@@ -112,6 +112,12 @@ export function selectOptionsOf(flags: SearchFlags, { keep }: Choices): SelectOp
 
 export function pathOptionsOf(method: PathOptions['method'], flags: PenaltyFlags): Input<'path'> {
   const { intercept, standardize, alpha, folds } = flags;
-  if (alpha !== undefined && method !== 'elastic-net') throw new InputError('--alpha needs --method elastic-net.');
+  if (method !== 'elastic-net') refuseFlags(flags, ['alpha'], '--method elastic-net');
   return { method, intercept, standardize, alpha, folds, choose: flags.choose ?? (folds ? 'cv-min' : 'gcv') };
+}
+
+/** A flag that would have no effect is a mistake. */
+export function refuseFlags<Flags>(flags: Flags, names: (keyof Flags & string)[], needs: string) {
+  const given = names.find((name) => flags[name] !== undefined);
+  if (given) throw new InputError(`--${given} needs ${needs}.`);
 }

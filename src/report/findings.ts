@@ -6,7 +6,7 @@ import type { TableSummary } from '../table/types';
 import { rSquared } from './format';
 import type { Finding } from './questions';
 import { isWide, offenders } from './verdict';
-import { above, joinSentences, roughly, shortened } from './wording';
+import { above, growth, joinSentences, roughly, shortened } from './wording';
 
 const MOST_FINDINGS = 10;
 const MOST_PARTNERS = 8;
@@ -32,16 +32,10 @@ export function dependenciesOf(name: string, { dependencies }: Diagnosis): Depen
 }
 
 function inflation({ name, df, scaledVif }: TermDiagnosis, { maxVif }: Limits): string {
-  const [vif, growth] = [above(scaledVif, maxVif), roughly(Math.sqrt(scaledVif))];
+  const [vif, times] = [above(scaledVif, maxVif), growth(scaledVif)];
   return df > 1
-    ? l10n.t(
-        '{0} has GVIF^(1/df) {1} (limit {2}): its standard errors are {3} times larger.',
-        name,
-        vif,
-        maxVif,
-        growth,
-      )
-    : l10n.t('{0} has VIF {1} (limit {2}): its standard error is {3} times larger.', name, vif, maxVif, growth);
+    ? l10n.t('{0} has GVIF^(1/df) {1} (limit {2}): its standard errors are {3} times larger.', name, vif, maxVif, times)
+    : l10n.t('{0} has VIF {1} (limit {2}): its standard error is {3} times larger.', name, vif, maxVif, times);
 }
 
 function explain(term: TermDiagnosis, design: Design, diagnosis: Diagnosis, limits: Limits): Explanation {

@@ -61,21 +61,26 @@ export const duration = formatter((seconds) =>
 /** An upper bound must not be rounded below itself. */
 export const roundedUp = (value: number, digits: number) => Math.ceil(value * 10 ** digits - 1e-9) / 10 ** digits;
 
-export const rSquaredBound = (bound: number) => fixed4(Math.min(1, roundedUp(bound, 4)));
+/** Nothing for a bound of 1, which says nothing. */
+export const rSquaredBound = (bound: number | null) =>
+  bound === null || roundedUp(bound, 4) >= 1 ? undefined : fixed4(roundedUp(bound, 4));
 
-/** The first characters that fit in `room`. Those past Latin count double, as most of them are wide. */
+/** East Asian characters and emoji are twice as wide as Latin letters, and combining marks take no room. */
+const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6]/g;
+export const widthOf = (text: string) => text.replace(WIDE, '  ').replace(/\p{Mn}/gu, '').length;
+
 function fitting(characters: string[], room: number): string[] {
   let width = 0;
   return characters.filter((character) => {
-    width += character > '\u1100' ? 2 : 1;
+    width += widthOf(character);
     return width <= room;
   });
 }
 
 /** Cut in the middle, since long names often differ only at their ends. */
 export function shortened(name: string, room: number) {
+  if (widthOf(name) <= room) return name;
   const characters = [...name];
-  if (fitting(characters, room).length === characters.length) return name;
   const head = fitting(characters, Math.ceil((room - 1) / 2));
   const tail = fitting(characters.reverse(), Math.floor((room - 1) / 2)).reverse();
   return [...head, '…', ...tail].join('');

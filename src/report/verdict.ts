@@ -2,30 +2,31 @@ import * as l10n from '@vscode/l10n';
 import type { Design } from '../design/design';
 import type { Diagnosis, Limits, TermDiagnosis } from '../stats/types';
 import type { Verdict } from './questions';
-import { above, roughly, shortened } from './wording';
+import { above, growth, roughly, shortened } from './wording';
+
+export const byWorstVif = (a: TermDiagnosis, b: TermDiagnosis) => b.scaledVif - a.scaledVif || 0;
 
 /** The terms that break the VIF limit, worst first. An exact dependency always counts, even with no limit. */
 export const offenders = ({ terms }: Diagnosis, { maxVif }: Limits): TermDiagnosis[] =>
-  terms
-    .filter(({ scaledVif }) => scaledVif > maxVif || scaledVif === Infinity)
-    .sort((a, b) => (a.scaledVif === b.scaledVif ? 0 : b.scaledVif - a.scaledVif));
+  terms.filter(({ scaledVif }) => scaledVif > maxVif || scaledVif === Infinity).sort(byWorstVif);
+
+export const codedColumns = ({ terms }: Diagnosis) => terms.reduce((sum, { df }) => sum + df, 0);
 
 /** With no more rows than columns, dependencies come from the table's shape and say nothing about its columns. */
-export const isWide = ({ terms }: Diagnosis, rows: number) => terms.reduce((sum, { df }) => sum + df, 0) >= rows;
+export const isWide = (diagnosis: Diagnosis, rows: number) => codedColumns(diagnosis) >= rows;
 
 const selectOrAccept = ({ response }: Design) =>
   response
     ? l10n.t('Select the best subset under the limit, use ridge, combine the columns, or accept the wider intervals.')
     : l10n.t('Choose a response to find the best subset under the limit, or leave out columns that repeat others.');
 
-function wideVerdict(design: Design, { terms }: Diagnosis): Verdict {
-  const columns = terms.reduce((sum, { df }) => sum + df, 0);
+function wideVerdict(design: Design, diagnosis: Diagnosis): Verdict {
   return {
     level: 'dependent',
     brief: l10n.t('Too few rows'),
     sentence: l10n.t(
       'With {0} predictor columns and only {1} complete rows, least squares has no unique answer.',
-      columns,
+      codedColumns(diagnosis),
       design.factor.count,
     ),
     nextStep: design.response
@@ -87,7 +88,7 @@ function highVifVerdict(design: Design, diagnosis: Diagnosis, limits: Limits, hi
     };
   }
 
-  const [vif, growth] = [above(scaledVif, limits.maxVif), roughly(Math.sqrt(scaledVif))];
+  const vif = above(scaledVif, limits.maxVif);
   const product = diagnosis.products.find(
     (product) => product.centredVif <= limits.maxVif && high.some((term) => term.name === product.name),
   );
@@ -101,7 +102,7 @@ function highVifVerdict(design: Design, diagnosis: Diagnosis, limits: Limits, hi
             name,
             vif,
             limits.maxVif,
-            growth,
+            growth(scaledVif),
           )
         : l10n.t(
             '{0} of {1} predictors have a VIF above {2}; the worst is {3} at {4}, which makes its standard error {5} times larger.',
@@ -110,7 +111,7 @@ function highVifVerdict(design: Design, diagnosis: Diagnosis, limits: Limits, hi
             limits.maxVif,
             name,
             vif,
-            growth,
+            growth(scaledVif),
           ),
     nextStep: product
       ? l10n.t(

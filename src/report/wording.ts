@@ -4,6 +4,9 @@ import { ratio } from './format';
 export const roughly = (value: number) =>
   value < 999.5 ? String(Number(value.toPrecision(3))) : ratio(Math.round(value));
 
+/** How many times larger a VIF makes a standard error. */
+export const growth = (vif: number) => roughly(Number(Math.sqrt(vif).toPrecision(3)));
+
 /** Like `roughly`, but with enough digits to show that the value is above its limit. */
 export function above(value: number, limit: number): string {
   if (value === Infinity || Number(roughly(value).replaceAll(',', '')) > limit) return roughly(value);

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cli, collinearCsv, json, priced, sample, scratchFiles } from './run';
+import { scratchFiles } from '../support/scratch';
+import { cli, collinearCsv, json, priced, sample } from './run';
 
 const file = scratchFiles();
 

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { scratchFolder } from '../support/scratch';
-import { cli, collinearCsv, priced, runProgram, scratchFiles, startCli } from './run';
+import { scratchFiles, scratchFolder } from '../support/scratch';
+import { cli, collinearCsv, priced, runProgram, startCli } from './run';
 
 const file = scratchFiles();
 const onWindows = process.platform === 'win32';

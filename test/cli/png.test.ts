@@ -1,7 +1,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createCanvas, GlobalFonts, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { cli, collinearCsv, json, priced, runProgram, sample, scratchFiles } from './run';
+import { scratchFiles } from '../support/scratch';
+import { cli, collinearCsv, json, priced, runProgram, sample } from './run';
 
 const scratch = scratchFiles();
 const png = ['--format', 'png'];

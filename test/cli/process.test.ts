@@ -1,7 +1,8 @@
 import { execSync } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { cli, collinearCsv, json, scratchFiles, startCli } from './run';
+import { scratchFiles } from '../support/scratch';
+import { cli, collinearCsv, json, startCli } from './run';
 
 const file = scratchFiles();
 const endless = () => ['select', file('hard.csv', collinearCsv(400, 200)), '--response', 'y'];

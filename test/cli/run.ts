@@ -1,9 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
 import { seeded } from '../support/data';
 
 export const sample = ['media/sample.csv', '--no-choices'];
@@ -31,16 +28,6 @@ export function startCli(...args: string[]) {
   child.stdout.setEncoding('utf8').on('data', (chunk) => (text.out += chunk));
   child.stderr.setEncoding('utf8').on('data', (chunk) => (text.err += chunk));
   return { child, ended: once(child, 'close').then(([code]) => ({ code, ...text })) };
-}
-
-/** Returns a function that names, and writes, files in a folder that goes when the test file ends. */
-export function scratchFiles() {
-  const folder = mkdtempSync(join(tmpdir(), 'collinearity-'));
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
-  return (name: string, content?: string | Uint8Array) => {
-    if (content !== undefined) writeFileSync(join(folder, name), content);
-    return join(folder, name);
-  };
 }
 
 /** Columns x0, x1, … that share a few causes, and a response y. From 200 columns, no search of it ends in a test. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { collinearityFindings } from '../../src/report/findings';
 import { isRegressionData } from '../../src/report/regression-data';
 import { verdict } from '../../src/report/verdict';
-import { above, roughly } from '../../src/report/wording';
+import { above, growth, roughly } from '../../src/report/wording';
 import { diagnose } from '../../src/stats/diagnose';
 import { designOf, seeded } from '../support/data';
 
@@ -130,6 +130,7 @@ test('leaving out a factor is not said to lose nothing', () => {
 });
 
 test('a large value is readable at a glance', () => {
+  expect([4, 121_041 ** 2].map(growth)).toEqual(['2', '121,000']);
   expect([23.16, 999.7, 1788.5, 159895.2, 3762416].map(roughly)).toEqual([
     '23.2',
     '1,000',

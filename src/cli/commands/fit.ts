@@ -1,6 +1,5 @@
 import type { FitOptions } from '../../stats/types';
-import { InputError } from '../../table/input-error';
-import { choice, lambdaOption, type PenaltyFlags, pathOptionsOf, withPenaltyOptions } from '../options';
+import { choice, lambdaOption, type PenaltyFlags, pathOptionsOf, refuseFlags, withPenaltyOptions } from '../options';
 import { coefficientsView, fitSummaryView } from '../views/fit';
 import { lambdaChoiceView } from '../views/path';
 import type { CommandSpec } from './command';
@@ -19,8 +18,7 @@ export const fitCommand: CommandSpec<PenaltyFlags & FitOptions> = {
   async run(file, flags) {
     const { method, intercept, standardize, alpha } = flags;
     const penalised = method !== 'ols' && method !== 'min-norm';
-    const stray = (['lambda', 'alpha', 'choose', 'folds'] as const).find((name) => flags[name] !== undefined);
-    if (stray && !penalised) throw new InputError(`--${stray} needs --method ridge, lasso or elastic-net.`);
+    if (!penalised) refuseFlags(flags, ['lambda', 'alpha', 'choose', 'folds'], '--method ridge, lasso or elastic-net');
 
     const pathOptions = penalised ? pathOptionsOf(method, flags) : undefined;
     const path = pathOptions && flags.lambda === undefined ? await file.ask('path', pathOptions) : undefined;

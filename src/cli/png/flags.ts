@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { InputError } from '../../table/input-error';
 import type { Choices } from '../../table/types';
-import { type PenaltyFlags, type TradeOffFlags, varyOption, withLambdaRuleOptions } from '../options';
+import { type PenaltyFlags, refuseFlags, type TradeOffFlags, varyOption, withLambdaRuleOptions } from '../options';
 import { names, oneOrMoreOf } from '../values';
 
 const OF_PREDICTORS = ['vif', 'correlations', 'scatter', 'eigenvalues'] as const;
@@ -44,10 +44,7 @@ export const isImageFile = (output: string) => /\.png$/i.test(output);
 
 export function checkChartFlags(flags: ChartFlags & { format: string; output?: string }) {
   if (flags.format !== 'png') {
-    const stray = (['chart', 'pair', 'vary', 'alpha', 'choose', 'folds'] as const).find(
-      (name) => flags[name] !== undefined,
-    );
-    if (stray) throw new InputError(`--${stray} needs --format png.`);
+    refuseFlags(flags, ['chart', 'pair', 'vary', 'alpha', 'choose', 'folds'], '--format png');
   } else if (!flags.output || (isImageFile(flags.output) && flags.chart?.length !== 1)) {
     throw new InputError(
       `--format png needs --output FOLDER, or --output FILE.png with one --chart: ${CHARTS.join(', ')}.`,

@@ -1,3 +1,4 @@
+import { codedColumns } from '../../report/verdict';
 import type { Correlations, Dependency, Diagnosis, Limits, Product } from '../../stats/types';
 import { explained, figures, fixed, number, table, vif } from '../layout';
 
@@ -38,11 +39,11 @@ export function dependenciesView({ dependencies, products }: Diagnosis): string[
   ];
 }
 
-export const conditionView = ({ conditionNumber, rank, terms, belsley }: Diagnosis) => [
+export const conditionView = (diagnosis: Diagnosis) => [
   figures({
-    'Condition number (λmax/λmin)': number(conditionNumber),
-    "largest of Belsley's indices": number(belsley.indices.at(-1)),
-    rank: `${rank} of ${terms.reduce((sum, { df }) => sum + df, 0)}`,
+    'Condition number (λmax/λmin)': number(diagnosis.conditionNumber),
+    "largest of Belsley's indices": number(diagnosis.belsley.indices.at(-1)),
+    rank: `${diagnosis.rank} of ${codedColumns(diagnosis)}`,
   }),
 ];
 

@@ -38,7 +38,8 @@ export function headline(selection: Selection, options: SelectOptions, stopped: 
   if (status === 'optimal') return `The best in-sample ${GOALS[options.criterion]} ${under}, proved in ${time}.`;
   if (status === 'heuristic') return `What ${method} chooses ${under}. A better subset may exist.`;
   if (status === 'infeasible') return `No subset is possible ${under}.${whyInfeasible(selection, options)}`;
-  const ceiling = r2Bound === null ? '' : ` No subset has R² above ${rSquaredBound(r2Bound)}.`;
+  const bound = rSquaredBound(r2Bound);
+  const ceiling = bound ? ` No subset has R² above ${bound}.` : '';
   return `${stopped ? 'Stopped' : 'Time ran out'} after ${time}. This is the best subset found ${under}, not proved.${ceiling}`;
 }
 

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { useMemo } from 'preact/hooks';
-import { allInfinite, barsOfSubset, barsOfTerms } from '../../charts/vif-bars';
+import { allInfinite, barsOfSubset, barsOfTerms } from '../../report/bars';
 import { count, ratio } from '../../report/format';
 import { VifBars } from '../charts/vif-bars';
 import { VifTable } from '../details/vif-table';

@@ -1,14 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import iconv from 'iconv-lite';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { hasShared, sharedPath } from '../../support/data';
 import { canRun, output, python } from '../../support/programs';
-import { awkwardCsv, cycle, number, numberOr, open, options, quote, rowsOf, written } from './tables';
+import { scratchFiles } from '../../support/scratch';
+import { awkwardCsv, cycle, number, numberOr, open, options, quote, rowsOf } from './tables';
 
-const folder = mkdtempSync(join(tmpdir(), 'collinearity-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const file = scratchFiles();
 
 const plain = rowsOf([number, number, cycle('a', 'B', 'c'), number]);
 const lines = (header: string, rows: string[][], delimiter = ',') => [
@@ -160,7 +157,7 @@ if (!hasShared) console.warn('Skipped the code for the public tables: ../shared 
 async function prepare(name: string) {
   const [content, choices = shared[name], terms] = madeUp[name] ?? [];
   const fileName = process.platform === 'win32' ? name.replace(/["\\]/g, '') : name;
-  const ask = open({ path: content ? written(folder, fileName, content) : sharedPath('data', name) }, choices);
+  const ask = open({ path: content ? file(fileName, content) : sharedPath('data', name) }, choices);
   const { table, diagnosis } = await ask('report', options);
   const selection = content
     ? await ask('score', { terms: terms ?? diagnosis.terms.map((term) => term.name) })
@@ -217,9 +214,9 @@ for (const { format, command, probe, locale = 'C.UTF-8' } of languages) {
             ...coefficients.map((c) => c.se),
             ...vifs,
           ];
-          scripts.push(written(folder, `${at}.${format}`, await ask('export', { format, options, selection })));
+          scripts.push(file(`${at}.${format}`, await ask('export', { format, options, selection })));
         }
-        const printed = run(written(folder, `run.${format}`, RUNNERS[format]), ...scripts).split('\n');
+        const printed = run(file(`run.${format}`, RUNNERS[format]), ...scripts).split('\n');
         for (const [at, name] of names.entries()) found[name] = printed[at].trim();
       }, 600_000);
 
@@ -230,16 +227,14 @@ for (const { format, command, probe, locale = 'C.UTF-8' } of languages) {
       });
 
       test('and prints Japanese names and levels when run as a file', async () => {
-        const ask = open({ path: written(folder, '日本語.csv', japanese) }, y);
-        expect(run(written(folder, `japanese.${format}`, await ask('export', { format, options })))).toMatch(
-          /種類=?表/,
-        );
+        const ask = open({ path: file('日本語.csv', japanese) }, y);
+        expect(run(file(`japanese.${format}`, await ask('export', { format, options })))).toMatch(/種類=?表/);
       });
 
       test('and stops if the file has since lost rows', async () => {
-        const path = written(folder, 'changed.csv', csv('a,b,c,y', plain));
-        const script = written(folder, `changed.${format}`, await open({ path }, y)('export', { format, options }));
-        writeFileSync(path, csv('a,b,c,y', plain.slice(1)));
+        const path = file('changed.csv', csv('a,b,c,y', plain));
+        const script = file(`changed.${format}`, await open({ path }, y)('export', { format, options }));
+        file('changed.csv', csv('a,b,c,y', plain.slice(1)));
         expect(() => run(script)).toThrow(/has changed/);
       });
     },

@@ -1,5 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
+import { measure } from '../../../src/report/format';
+import { collinearCsv } from '../../cli/run';
 import { AWKWARD_NAMES, awkwardCsv, open, options } from './tables';
 
 const exact = { ...options, method: 'exact' };
@@ -42,6 +44,7 @@ test('only a proved subset is called optimal', async () => {
   const says = (selection) => sample('export', { format: 'methods', options: exact, selection });
   expect(await says({ ...selection, status: 'heuristic' })).toContain('not proved optimal');
   expect(await says({ ...selection, status: 'time-limit', r2Bound: 0.98761 })).toMatch(/not proved optimal.*0\.9877/);
+  expect(await says({ ...selection, status: 'time-limit', r2Bound: 1 })).not.toContain('R² above');
   expect(await says(await sample('score', { terms: ['age'] }))).not.toMatch(/optimal|Tamura/);
 });
 
@@ -50,7 +53,7 @@ test('the report holds the fit of the subset beside the equations', async () => 
   const { coefficients } = await sample('fit', { method: 'ols', terms: selection.selected });
   const { diagnosis } = await sample('report', exact);
   const text = textOf(await sample('export', { format: 'html', options: exact, selection }));
-  for (const { name, estimate } of coefficients) expect(text).toContain(name + estimate.toPrecision(4));
+  for (const { name, estimate } of coefficients) expect(text).toContain(name + measure(estimate));
   for (const { equation } of diagnosis.dependencies) expect(text).toContain(equation);
 });
 
@@ -63,6 +66,14 @@ test.each(['html', 'markdown', 'methods'])('%s needs no response, no subset and 
     expect(text).toContain('Collinearity Lens');
     expect(text).not.toMatch(/NaN|undefined|Infinity/);
   }
+});
+
+test('a table of infinite VIFs gives way to those of the subset', async () => {
+  const ask = open({ text: collinearCsv(10, 20) }, { response: 'y' });
+  const selection = await ask('score', { terms: ['x0', 'x1'] });
+  const text = await ask('export', { format: 'markdown', options, selection });
+  expect(text).toContain(`| x0 | ${selection.vifs[0].toFixed(2)} |`);
+  expect(text).not.toContain('| x2 |');
 });
 
 test('there is no code for constraints that no subset meets', async () => {

@@ -1,26 +1,30 @@
 import * as l10n from '@vscode/l10n';
 import type { Correlations } from '../../../stats/types';
-import { exactly, fixed2, ratio, shortened } from '../../format';
+import { type Bar, LARGEST_TO_SCALE } from '../../bars';
+import { exactly, fixed2, ratio, shortened, widthOf } from '../../format';
 import { type Content, html, type Markup } from './markup';
 
 const WIDTH = 800;
 const LABEL_ROOM = 170;
+const LABEL_WIDTH = 22;
 
 const svg = (title: string, width: number, height: number, content: Content) =>
   html`<svg role="img" aria-label="${title}" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${content}</svg>`;
 
 /** Shortened to fit its room. */
 function label(name: string): Markup {
-  const shown = shortened(name, 22);
+  const shown = shortened(name, LABEL_WIDTH);
   return shown === name ? html`${name}` : html`${shown}<title>${name}</title>`;
 }
 
 /** A bar for each term on a log scale, with a dot at its VIF in the subset. */
-export function vifChart(bars: { name: string; vif: number; after?: number }[], limit: number): Markup {
+export function vifChart(bars: Bar[], limit: number): Markup {
   const [top, step, right] = [24, 22, WIDTH - 64];
-  const finite = [10, limit, ...bars.map(({ vif }) => vif)].filter(Number.isFinite);
-  const decades = Math.ceil(Math.log10(Math.max(...finite)) + 0.01);
-  const x = (vif: number) => LABEL_ROOM + (right - LABEL_ROOM) * Math.min(1, Math.log10(vif) / decades);
+  const toScale = bars.map(({ vif }) => vif).filter((vif) => vif <= LARGEST_TO_SCALE);
+  const decades = Math.ceil(Math.log10(Math.max(10, limit < Infinity ? limit : 1, ...toScale)));
+  const isCut = (vif: number) => vif > 10 ** decades;
+  const end = right - (bars.some(({ vif }) => isCut(vif)) ? 48 : 0);
+  const x = (vif: number) => (isCut(vif) ? right : LABEL_ROOM + ((end - LABEL_ROOM) * Math.log10(vif)) / decades);
   const bottom = top + step * bars.length;
   const ticks = Array.from({ length: decades + 1 }, (_, power) => power).filter(
     (power) => power % Math.ceil(decades / 7) === 0,
@@ -36,6 +40,7 @@ export function vifChart(bars: { name: string; vif: number; after?: number }[], 
       const y = top + step * (row + 0.5);
       return html`<text class="end" x="${LABEL_ROOM - 10}" y="${y}">${label(name)}</text>
 <rect class="${vif > limit || vif === Infinity ? 'orange' : 'grey'}" opacity=".7" x="${LABEL_ROOM}" y="${y - 7}" width="${Math.max(1, x(vif) - LABEL_ROOM)}" height="14" rx="2"/>
+${isCut(vif) && html`<path class="cut" d="M${right - 20} ${y - 7}v14m6 0v-14"/>`}
 <text class="end soft" x="${WIDTH}" y="${y}">${ratio(vif)}</text>
 ${after !== undefined && html`<circle class="blue" cx="${x(after)}" cy="${y}" r="5"/>`}`;
     }),
@@ -56,7 +61,7 @@ export function heatMap({ names, values }: Correlations): Markup {
   return svg(
     l10n.t('Correlations'),
     LABEL_ROOM + side,
-    side + 124,
+    side + 20 + 6.5 * Math.max(...names.map((name) => widthOf(shortened(name, LABEL_WIDTH)))),
     names.map(
       (name, row) => html`<text class="end" x="${LABEL_ROOM - 8}" y="${middle(row)}">${label(name)}</text>
 <text class="end" transform="translate(${LABEL_ROOM + middle(row)} ${side + 8}) rotate(-50)">${label(name)}</text>

@@ -98,11 +98,12 @@ export function proof({ status, r2Bound, criterion }: Selection): string {
   if (status === 'optimal') return l10n.t('The subset was proved optimal under these constraints.');
   if (status === 'infeasible') return l10n.t('No subset meets these constraints.');
   if (status === 'heuristic') return l10n.t('The subset is not proved optimal.');
-  return r2Bound === null || criterion !== 'rss'
+  const bound = rSquaredBound(r2Bound);
+  return !bound || criterion !== 'rss'
     ? l10n.t('The search was stopped early, so the subset is the best found and is not proved optimal.')
     : l10n.t(
         'The search was stopped early, so the subset is the best found and is not proved optimal; none within the constraints has an R² above {0}.',
-        rSquaredBound(r2Bound),
+        bound,
       );
 }
 

@@ -3,15 +3,16 @@ import { correlations } from '../../../stats/correlations';
 import { diagnose } from '../../../stats/diagnose';
 import { subDesign } from '../../../stats/sub-design';
 import type { Dependency, Diagnosis, TermDiagnosis } from '../../../stats/types';
+import { allInfinite, barsOfSubset, barsOfTerms } from '../../bars';
 import { measure, ratio, rSquared } from '../../format';
-import { verdict } from '../../verdict';
+import { byWorstVif, codedColumns, verdict } from '../../verdict';
 import { fileName, type Subject } from '../subject';
 import { heatMap, vifChart } from './charts';
 import { methods } from './methods';
 import { modelSections } from './model';
 import type { Block, Outline } from './outline';
 
-/** Charts stay legible up to this many; the tables list every term. */
+/** Charts stay legible up to this many. */
 const MOST_CHARTED = 40;
 
 export function report(subject: Subject): Outline {
@@ -31,23 +32,37 @@ export function report(subject: Subject): Outline {
   };
 }
 
-function collinearity({ design, options, selection }: Subject, { terms, conditionNumber, rank }: Diagnosis): Block[] {
-  const after = new Map(selection?.selected.map((name, at) => [name, selection.vifs[at]]));
-  const worstFirst = terms.toSorted((a, b) => (a.scaledVif === b.scaledVif ? 0 : b.scaledVif - a.scaledVif));
-  const charted = worstFirst.slice(0, MOST_CHARTED);
-  const bars = charted.map(({ name, scaledVif }) => ({ name, vif: scaledVif, after: after.get(name) }));
-  const mapped = fitting(charted);
-  const blocks: (Block | false)[] = [
+function collinearity(subject: Subject, diagnosis: Diagnosis): Block[] {
+  const { rank, conditionNumber } = diagnosis;
+  const terms = diagnosis.terms.toSorted(byWorstVif);
+  const figures: Block = {
+    figures: [
+      [l10n.t('Predictors'), String(terms.length)],
+      [l10n.t('Rank'), l10n.t('{0} of {1}', rank, codedColumns(diagnosis))],
+      [l10n.t('Largest VIF'), ratio(terms[0]?.scaledVif)],
+      [l10n.t('Condition number (λmax/λmin)'), ratio(conditionNumber)],
+    ],
+  };
+  return [figures, ...(allInfinite(terms) ? subsetVifs(subject) : vifs(subject, terms)), ...correlated(subject, terms)];
+}
+
+function subsetVifs({ options, selection }: Subject): Block[] {
+  const bars = barsOfSubset(selection);
+  if (bars.length === 0) return [{ text: l10n.t('With all columns, every VIF is infinite.') }];
+  const rows = bars.map(({ name, vif }) => [name, ratio(vif)]);
+  return [
+    { text: l10n.t('With all columns, every VIF is infinite. These are the VIFs in the subset.') },
+    { chart: () => vifChart(bars.slice(0, MOST_CHARTED), options.maxVif), caption: '' },
+    { table: { headings: [l10n.t('Predictor'), l10n.t('VIF in the subset')], rows, wordColumns: 1 } },
+  ];
+}
+
+function vifs({ options, selection }: Subject, worstFirst: TermDiagnosis[]): Block[] {
+  const bars = barsOfTerms(worstFirst, selection);
+  const ifSelected = (cell: string) => (selection ? [cell] : []);
+  return [
     {
-      figures: [
-        [l10n.t('Predictors'), String(terms.length)],
-        [l10n.t('Rank'), l10n.t('{0} of {1}', rank, design.terms.flatMap(({ columns }) => columns).length)],
-        [l10n.t('Largest VIF'), ratio(worstFirst[0]?.scaledVif)],
-        [l10n.t('Condition number (λmax/λmin)'), ratio(conditionNumber)],
-      ],
-    },
-    {
-      chart: () => vifChart(bars, options.maxVif),
+      chart: () => vifChart(bars.slice(0, MOST_CHARTED), options.maxVif),
       caption: selection
         ? l10n.t(
             'Bars: the highest VIFs among all predictors, on a log scale. Dots: the VIFs within the selected subset.',
@@ -63,15 +78,15 @@ function collinearity({ design, options, selection }: Subject, { terms, conditio
           'VIF',
           '√VIF',
           l10n.t('Tolerance'),
-          ...(selection ? [l10n.t('VIF in the subset')] : []),
+          ...ifSelected(l10n.t('VIF in the subset')),
         ],
-        rows: worstFirst.map(({ name, df, scaledVif, tolerance }) => [
+        rows: worstFirst.map(({ name, df, scaledVif, tolerance }, at) => [
           name,
           String(df),
           ratio(scaledVif),
           ratio(Math.sqrt(scaledVif)),
           measure(tolerance),
-          ...(selection ? [ratio(after.get(name))] : []),
+          ...ifSelected(ratio(bars[at].after)),
         ]),
       },
     },
@@ -80,19 +95,23 @@ function collinearity({ design, options, selection }: Subject, { terms, conditio
         'Collinearity makes a standard error √VIF times larger. Where df is above 1, the VIF shown is GVIF^(1/df).',
       ),
     },
-    mapped.length > 1 && {
-      chart: () => heatMap(correlations(subDesign(design, mapped))),
-      caption:
-        mapped.length === terms.length
-          ? l10n.t('Correlations, clustered. Orange is positive and blue is negative.')
-          : l10n.t(
-              'Correlations of {0} of the {1} predictors, clustered. Orange is positive and blue is negative.',
-              mapped.length,
-              terms.length,
-            ),
-    },
   ];
-  return blocks.filter((block) => block !== false);
+}
+
+function correlated({ design }: Subject, worstFirst: TermDiagnosis[]): Block[] {
+  // Where no VIF is worse than another, an even spread says more than the first few columns.
+  const stride = allInfinite(worstFirst) ? Math.ceil(worstFirst.length / MOST_CHARTED) : 1;
+  const mapped = fitting(worstFirst.filter((_, at) => at % stride === 0));
+  if (mapped.length < 2) return [];
+  const caption =
+    mapped.length === worstFirst.length
+      ? l10n.t('Correlations, clustered. Orange is positive and blue is negative.')
+      : l10n.t(
+          'Correlations of {0} of the {1} predictors, clustered. Orange is positive and blue is negative.',
+          mapped.length,
+          worstFirst.length,
+        );
+  return [{ chart: () => heatMap(correlations(subDesign(design, mapped))), caption }];
 }
 
 /** The names of the first terms whose coded columns fit in a chart together. */

@@ -33,5 +33,6 @@ text { fill: var(--ink); dominant-baseline: central; }
 .orange { fill: var(--orange); }
 .grey { fill: var(--grey); }
 .grid { stroke: var(--rule); }
+.cut { stroke: var(--paper); stroke-width: 2; }
 .guide { stroke: var(--ink); stroke-dasharray: 4 4; }
 `;
