@@ -18,7 +18,6 @@ export function loadPage(webview: vscode.Webview, dist: vscode.Uri, context: Pan
     "form-action 'none'",
     `script-src 'nonce-${nonce}'`,
     `style-src 'nonce-${nonce}'`,
-    'img-src data: blob:',
   ];
   webview.options = { enableScripts: true, localResourceRoots: [] };
   webview.html = `<!DOCTYPE html>
