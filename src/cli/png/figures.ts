@@ -25,7 +25,8 @@ export interface Charted {
 
 const WIDTH = 640;
 const MOST_BARS = 40;
-const LARGEST_MAP = 1000;
+/** No larger than the cells' numbers need, so that the text is still legible once the image is fitted to a page. */
+const largestMap = (columns: number) => (columns <= 22 ? 700 : 1000);
 
 const sentences = (...all: (string | false | undefined)[]) => all.filter(Boolean).join(' ');
 
@@ -94,7 +95,8 @@ export async function figuresOf({ ask }: OpenFile, { flags, options, subset }: C
 
     async correlations() {
       const { correlations, hidden } = await shownCorrelations();
-      const side = Math.min(sideOfHeatMap(correlations.names.length), LARGEST_MAP);
+      const { length } = correlations.names;
+      const side = Math.min(sideOfHeatMap(length), largestMap(length));
       return {
         size: [side + LEGEND_WIDTH, side],
         draw: (theme) => drawHeatMap({ correlations, images: heatImages(correlations, theme) }, theme),

@@ -6,7 +6,7 @@ import { type Content, html, type Markup } from './markup';
 
 const WIDTH = 800;
 const LABEL_ROOM = 170;
-const LABEL_WIDTH = 22;
+const LABEL_WIDTH = 20;
 
 const svg = (title: string, width: number, height: number, content: Content) =>
   html`<svg role="img" aria-label="${title}" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${content}</svg>`;
