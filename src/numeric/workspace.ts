@@ -38,6 +38,7 @@ export const strip = 8;
 /** V8 optimises a kernel only between calls, so the long jobs are called a step at a time. */
 export const workspace = workspaceOf<{
   pivotedQr(...args: [...Shape, candidates: number, tolerances: number, order: number]): number;
+  extendBasis(...args: [...Shape, least: number, weights: number]): number;
   inverseStrip(...args: [...Shape, first: number, result: number, strip: number]): void;
   crossStrip(
     a: number,

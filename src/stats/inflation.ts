@@ -1,6 +1,6 @@
 import type { Design } from '../design/design';
+import { triangularise } from '../numeric/factor';
 import { columnOf, pickColumns } from '../numeric/matrix';
-import { pivotedQr } from '../numeric/pivoted-qr';
 import { singularValues } from '../numeric/svd';
 import { norm, sum } from '../numeric/vector';
 import { type Basis, basisOf, dependentMembers } from './basis';
@@ -28,7 +28,7 @@ export function scaledVifs(design: Design, terms: number[], basis: Basis): numbe
     const own = columns.map((column) => places.get(column) as number);
     if (own.length === 1) return Math.max(1, (norm(columnOf(basis.dual, own[0])) * remainders[columns[0]]) ** 2);
     // GVIF is the determinant of the term's block of X′X times that of its block of the inverse.
-    const { r } = pivotedQr(pickColumns(basis.dual, own), new Float64Array(own.length));
+    const r = triangularise(pickColumns(basis.dual, own));
     const logs = columns.map((column, index) => Math.log(Math.abs(columnOf(r, index)[index]) * remainders[column]));
     return Math.max(1, Math.exp((2 * sum(logs)) / columns.length));
   });

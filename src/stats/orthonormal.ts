@@ -1,6 +1,6 @@
 import type { Design } from '../design/design';
-import { addScaled, columnOf, dot, type Matrix, zeros } from '../numeric/matrix';
-import { norm } from '../numeric/vector';
+import { columnOf, type Matrix, zeros } from '../numeric/matrix';
+import { workspace } from '../numeric/workspace';
 import { centred } from './columns';
 import { memo } from './memo';
 
@@ -9,21 +9,18 @@ export const orthonormalised = memo(({ factor, terms, response }: Design) => {
   const matrix = zeros(source.rows, source.columns);
   /** The length of each column once the earlier ones of its term are taken out; 0 where nothing is left. */
   const remainders = new Float64Array(source.columns);
+  const { rows } = source;
+  const widest = Math.max(1, ...terms.map((term) => term.columns.length));
+  const { kernels, at, view } = workspace({ basis: rows * widest }, widest);
+  const basis = { rows, columns: widest, data: view('basis') };
   for (const group of [...terms.map((term) => term.columns), response ? [response.column] : []]) {
-    const earlier: Float64Array[] = [];
     let groupNoise = 0;
-    for (const index of group) {
-      const column = columnOf(matrix, index);
+    for (const [place, index] of group.entries()) {
+      const column = columnOf(basis, place);
       column.set(columnOf(source, index));
-      // Gram–Schmidt is orthogonal to working precision after a second pass.
-      for (let pass = 0; pass < 2; pass++) for (const unit of earlier) addScaled(column, -dot(unit, column), unit);
-      const length = norm(column);
       groupNoise += noise[index];
-      if (length > groupNoise) {
-        for (let row = 0; row < column.length; row++) column[row] /= length;
-        remainders[index] = length;
-        earlier.push(column);
-      } else column.fill(0);
+      remainders[index] = kernels.extendBasis(at.basis, rows, place, groupNoise, at.scratch);
+      matrix.data.set(column, index * rows);
     }
   }
   /** The columns of each term that have something left. */

@@ -1,4 +1,4 @@
-import { reflectColumns } from './columns';
+import { dotEach, reflectColumns, subtractEach } from './columns';
 import { combineRows, invertStrip, putInStrip, STRIP, takeFromStrip } from './strip';
 import { at, dot, get, heightOf, makeReflector, set } from './vectors';
 
@@ -42,6 +42,22 @@ export function pivotedQr(
     set(reflector, 0, diagonal);
   }
   return rank;
+}
+
+/**
+ * Takes `count` columns, each of length 1 or 0, out of the one that follows them. Returns the length that is left, and
+ * scales it to 1, or returns 0 and clears it if that is no more than `least`.
+ */
+export function extendBasis(basis: usize, rows: i32, count: i32, least: f64, weights: usize): f64 {
+  const column = at(basis, count * rows);
+  // Gram–Schmidt is orthogonal to working precision after a second pass.
+  for (let pass = 0; pass < 2; pass++) {
+    dotEach(basis, rows, count, column, rows, weights);
+    subtractEach(basis, rows, count, weights, column, rows);
+  }
+  const length = sqrt(dot(column, column, rows));
+  for (let i = 0; i < rows; i++) set(column, i, length > least ? get(column, i) / length : 0);
+  return length > least ? length : 0;
 }
 
 /** The eight columns of the transposed inverse that start at `first`. */

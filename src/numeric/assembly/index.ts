@@ -1,5 +1,5 @@
 export { bidiagonalStep, reflectBack } from './bidiagonal';
-export { crossStrip, inverseStrip, pivotedQr } from './decompose';
+export { crossStrip, extendBasis, inverseStrip, pivotedQr } from './decompose';
 export { triangularise } from './householder';
 export { diagonalise } from './svd';
 
