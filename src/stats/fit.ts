@@ -117,7 +117,7 @@ function penalised(design: Design, model: NamedModel, options: FitOptions & { me
   const lambda = options.lambda ?? path(design, { ...options, choose: 'gcv' }).best.lambda;
   if (!(lambda >= 0 && lambda < Infinity))
     throw new InputError(l10n.t('Lambda must be a finite number that is not negative.'));
-  const fits = lambda > 0 ? penalisedFits(model, alpha, [lambda], true) : undefined;
+  const fits = lambda > 0 ? penalisedFits(model, alpha, [lambda]) : undefined;
   const solution = fits ? { slopes: fits.slopes.data, df: fits.df[0], rss: fits.rss[0] } : unpenalised(model);
   const result = summarise(model, options.method, solution);
   if (alpha === 0) {

@@ -1,9 +1,13 @@
 import type { Design } from '../design/design';
-import { columnOf, type Matrix, zeros } from '../numeric/matrix';
+import { columnOf, zeros } from '../numeric/matrix';
 import { workspace } from '../numeric/workspace';
 import { centred } from './columns';
 import { memo } from './memo';
 
+/**
+ * The factor's columns at unit length, with those of each term made orthonormal, so that nothing depends on how a
+ * category is coded. A column with no variance left is all zero.
+ */
 export const orthonormalised = memo(({ factor, terms, response }: Design) => {
   const { matrix: source, noise } = centred(factor);
   const matrix = zeros(source.rows, source.columns);
@@ -27,12 +31,3 @@ export const orthonormalised = memo(({ factor, terms, response }: Design) => {
   const live = terms.map((term) => term.columns.filter((column) => remainders[column] > 0));
   return { matrix, remainders, live };
 });
-
-/**
- * The factor's columns at unit length, with those of each term made orthonormal, so that nothing depends on how a
- * category is coded. A column with no variance left is all zero.
- */
-export function orthonormalTerms(design: Design): Matrix {
-  const { matrix } = orthonormalised(design);
-  return { ...matrix, data: matrix.data.slice() };
-}

@@ -76,7 +76,7 @@ export function path(design: Design, options: PathOptions, folds: Factor[] = [])
     throw new InputError(l10n.t('Cross-validation needs at least two folds with rows in them.'));
 
   const lambdas = alpha === 0 ? ridgeLambdas(model) : lassoLambdas(model, alpha);
-  const { slopes, intercepts, df, rss } = penalisedFits(model, alpha, lambdas, true);
+  const { slopes, intercepts, df, rss } = penalisedFits(model, alpha, lambdas);
   const gcv = lambdas.map((_, index) => gcvOf(model, rss[index], df[index]));
   const cv = filled.length > 1 ? crossValidate(model, alpha, lambdas, filled) : undefined;
   const lambda = !cv || by === 'gcv' ? lambdas[indexOfLeast(gcv)] : by === 'cv-min' ? cv.lambdaMin : cv.lambda1se;

@@ -12,9 +12,9 @@ export function alphaOf(method: PenaltyMethod, alpha = 0.5): number {
   return alpha;
 }
 
-/** The equation at each λ. Its degrees of freedom and residual sum of squares may be left out unless `withQuality`. */
-export function penalisedFits(model: Model, alpha: number, lambdas: number[], withQuality: boolean) {
-  const { slopes, df, rss } = alpha === 0 ? ridge(model, lambdas) : elasticNet(model, alpha, lambdas, withQuality);
+/** The equation at each λ. Degrees of freedom are dear for the elastic net, which leaves them out unless they are wanted. */
+export function penalisedFits(model: Model, alpha: number, lambdas: number[], wantDf = true) {
+  const { slopes, df, rss } = alpha === 0 ? ridge(model, lambdas) : elasticNet(model, alpha, lambdas, wantDf);
   return { ...equationsOf(model, slopes), df, rss };
 }
 

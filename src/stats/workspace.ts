@@ -5,8 +5,8 @@ type Bidiagonal = [diagonal: number, upper: number, coordinates: number, size: n
 
 export const workspace = workspaceOf<{
   start(z: number, rows: number, size: number, y: number, covariances: number, work: number): void;
-  solve(lasso: number, ridge: number, precision: number, result: number): boolean;
+  solve(lasso: number, ridge: number, result: number): boolean;
   degreesOfFreedom(): number;
-  squaredResidual(result: number): number;
+  squaredResidual(): number;
   solveRidge(...args: [...Bidiagonal, lambda: number, weights: number, quality: number, work: number]): void;
 }>(bytes);

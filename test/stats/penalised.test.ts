@@ -4,6 +4,7 @@ import { fit } from '../../src/stats/fit';
 import { heldOutError } from '../../src/stats/folds';
 import { path } from '../../src/stats/path';
 import { subDesign } from '../../src/stats/sub-design';
+import { InputError } from '../../src/table/input-error';
 import { designOf, seeded } from '../support/data';
 import { describeShared } from '../support/shared';
 import {
@@ -52,6 +53,31 @@ test('the lasso and the elastic net meet the conditions of an optimum, on tall, 
       expect(Math.max(...breaches), `seed ${seed}`).toBeLessThan(1e-7);
     }
   }
+});
+
+test('as λ vanishes, the lasso of a wide table settles on one exact fit', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const design = designOf(collinearTable(seed, 10 + seed, 50), 'y');
+    const [small, tiny] = [1e-9, 1e-14].map((lambda) => estimates(fit(design, { method: 'lasso', lambda })));
+    expect(tiny, `seed ${seed}`).toEqual(small.map((value) => expect.closeTo(value, 4)));
+  }
+});
+
+test('where rounding swamps λ, the lasso fits no worse than at a larger one, or is refused', () => {
+  let answered = 0;
+  for (let seed = 0; seed < 60; seed++) {
+    const { y, ...xs } = collinearTable(seed, 7 + (seed % 30), 12 + (seed % 30), 1e-5);
+    const shifted = Object.entries(xs).map(([name, x], j) => [name, x.map((value) => (value + 3) * 10 ** (j % 5))]);
+    const design = designOf({ ...Object.fromEntries(shifted), y }, 'y');
+    const r2At = (lambda) => fit(design, { method: 'lasso', lambda, intercept: false, standardize: false }).r2;
+    try {
+      expect(r2At(1e-12), `seed ${seed}`).toBeGreaterThan(r2At(1e-2) - 1e-6);
+      answered++;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  expect(answered).toBeGreaterThan(10);
 });
 
 test.each(methods)('a point of the %s path is the fit at its λ, and GCV picks the best', (method) => {

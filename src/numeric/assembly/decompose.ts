@@ -1,6 +1,5 @@
 import { dotEach, reflectColumns, subtractEach } from './columns';
-import { combineRows, invertStrip, putInStrip, STRIP, takeFromStrip } from './strip';
-import { at, dot, get, heightOf, makeReflector, set } from './vectors';
+import { at, dot, get, makeReflector, set } from './vectors';
 
 function swap(a: usize, b: usize, length: i32): void {
   for (let i = 0; i < length; i++) {
@@ -58,40 +57,4 @@ export function extendBasis(basis: usize, rows: i32, count: i32, least: f64, wei
   const length = sqrt(dot(column, column, rows));
   for (let i = 0; i < rows; i++) set(column, i, length > least ? get(column, i) / length : 0);
   return length > least ? length : 0;
-}
-
-/** The eight columns of the transposed inverse that start at `first`. */
-export function inverseStrip(r: usize, rows: i32, size: i32, first: i32, result: usize, strip: usize): void {
-  invertStrip(r, rows, first, size, strip);
-  for (let j = first; j < min(first + STRIP, size); j++) takeFromStrip(strip, j - first, at(result, j * size), size);
-}
-
-const products = memory.data(64, 16);
-
-/**
- * The eight rows of a′b that start at `first`, skipping the zeros at the foot of a's columns. Where they are the same
- * matrix, only those from the diagonal on are computed, and mirrored.
- */
-export function crossStrip(
-  a: usize,
-  aColumns: i32,
-  b: usize,
-  bColumns: i32,
-  rows: i32,
-  first: i32,
-  result: usize,
-  strip: usize,
-): void {
-  const count = min(STRIP, aColumns - first);
-  let height = 0;
-  for (let place = 0; place < count; place++) height = max(height, heightOf(at(a, (first + place) * rows), rows));
-  for (let place = 0; place < STRIP; place++)
-    putInStrip(strip, place, at(a, (first + min(place, count - 1)) * rows), height);
-  for (let j = a === b ? first : 0; j < bColumns; j++) {
-    combineRows(strip, at(b, j * rows), height, products);
-    for (let place = 0; place < count; place++) {
-      set(result, j * aColumns + first + place, get(products, place));
-      if (a === b) set(result, (first + place) * aColumns + j, get(products, place));
-    }
-  }
 }

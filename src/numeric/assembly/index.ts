@@ -1,6 +1,7 @@
 export { bidiagonalStep, reflectBack } from './bidiagonal';
-export { crossStrip, extendBasis, inverseStrip, pivotedQr } from './decompose';
+export { extendBasis, pivotedQr } from './decompose';
 export { triangularise } from './householder';
+export { crossStrip, inverseStrip } from './strip';
 export { diagonalise } from './svd';
 
 export function heapBase(): usize {

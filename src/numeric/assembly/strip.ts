@@ -1,5 +1,5 @@
 // A strip is eight vectors side by side, row after row, so that each number of a triangle is loaded once for all eight.
-import { addProduct, at, get, set } from './vectors';
+import { addProduct, at, get, heightOf, set } from './vectors';
 
 export const STRIP = 8;
 
@@ -7,7 +7,7 @@ export const STRIP = 8;
 const sums = memory.data(64, 16);
 
 /** Writes Σ weights[i] × row i, over the strip's first `count` rows, to `result`. */
-export function combineRows(strip: usize, weights: usize, count: i32, result: usize): void {
+function combineRows(strip: usize, weights: usize, count: i32, result: usize): void {
   let first = f64x2.splat(0);
   let second = first;
   let third = first;
@@ -50,4 +50,38 @@ export function putInStrip(strip: usize, place: i32, vector: usize, length: i32)
 
 export function takeFromStrip(strip: usize, place: i32, vector: usize, length: i32): void {
   for (let i = 0; i < length; i++) set(vector, i, get(strip, i * STRIP + place));
+}
+
+/** The eight columns of the transposed inverse that start at `first`. */
+export function inverseStrip(r: usize, rows: i32, size: i32, first: i32, result: usize, strip: usize): void {
+  invertStrip(r, rows, first, size, strip);
+  for (let j = first; j < min(first + STRIP, size); j++) takeFromStrip(strip, j - first, at(result, j * size), size);
+}
+
+/**
+ * The eight rows of a′b that start at `first`, skipping the zeros at the foot of a's columns. Where they are the same
+ * matrix, only those from the diagonal on are computed, and mirrored.
+ */
+export function crossStrip(
+  a: usize,
+  aColumns: i32,
+  b: usize,
+  bColumns: i32,
+  rows: i32,
+  first: i32,
+  result: usize,
+  strip: usize,
+): void {
+  const count = min(STRIP, aColumns - first);
+  let height = 0;
+  for (let place = 0; place < count; place++) height = max(height, heightOf(at(a, (first + place) * rows), rows));
+  for (let place = 0; place < STRIP; place++)
+    putInStrip(strip, place, at(a, (first + min(place, count - 1)) * rows), height);
+  for (let j = a === b ? first : 0; j < bColumns; j++) {
+    combineRows(strip, at(b, j * rows), height, sums);
+    for (let place = 0; place < count; place++) {
+      set(result, j * aColumns + first + place, get(sums, place));
+      if (a === b) set(result, (first + place) * aColumns + j, get(sums, place));
+    }
+  }
 }

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { columnOf, dot, type Matrix } from '../../numeric/matrix';
 import { basisOfTerms, fullBasis } from '../../stats/inflation';
-import { orthonormalTerms } from '../../stats/orthonormal';
+import { orthonormalised } from '../../stats/orthonormal';
 import { scoreSubset } from '../../stats/subset';
 import { InputError } from '../../table/input-error';
 import type { Request } from '../request';
@@ -28,7 +28,7 @@ export interface Regression extends Request {
 export function regression(request: Request): Regression {
   const { design, options, kept } = request;
   const program = new Program();
-  const unit = orthonormalTerms(design);
+  const unit = orthonormalised(design).matrix;
   const vectors = design.names.map((_, index) => columnOf(unit, index));
   const correlation = vectors.map((a) => vectors.map((b) => dot(a, b)));
   const chosen = design.terms.map((_, term) => program.variable(`z${term + 1}`, kept.includes(term) ? 1 : 0, 1, true));
