@@ -1,6 +1,6 @@
 import { readCell } from '../table/cell';
 import { recordsOf } from '../table/lines';
-import { fieldSpans, fieldSplitter, type TextRecord } from '../table/records';
+import { fieldSpans, fieldSplitter, formatRow, type TextRecord } from '../table/records';
 import type { Span } from '../table/types';
 import type { Survey } from './survey';
 
@@ -18,6 +18,19 @@ export function rowAt(survey: Survey, line: number) {
   const whole: Span = { ...spans[spans.length - 1], line, start: 0 };
   const cells = fieldSplitter(delimiter)(record.text).map((field) => readCell(field));
   return { cells, spans, whole, spanOf: (field: number) => spans[field] ?? whole };
+}
+
+/** What tells a row from every other, for `skipRows`: its own label, a number of many digits, or else all of its cells. */
+export function keyOf(survey: Survey, line: number): string {
+  const { layout, whole } = survey;
+  const { cells } = rowAt(survey, line);
+  const own =
+    cells.find(({ kind, label }, field) => {
+      return kind === 'text' && (whole.tally.columns[field]?.labels.get(label)?.count ?? 1) === 1;
+    }) ??
+    cells.find(({ kind, label }) => kind === 'number' && /[1-9](\D?\d){11}/.test(label) && !/(.)\1{5}/.test(label));
+  const labels = layout.titles.map((_, field) => cells[field]?.label ?? '');
+  return own?.label ?? formatRow(labels, layout.delimiter);
 }
 
 export interface TableRecord extends TextRecord {

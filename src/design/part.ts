@@ -1,6 +1,7 @@
-import { type Rules, splitBlock, tallyGrid } from '../table/block';
+import { splitBlock, tallyGrid } from '../table/block';
 import { MAX_LEVELS } from '../table/limits';
 import { measureLines } from '../table/lines';
+import type { Rules } from '../table/rules';
 import { mergeTallies, type Tally } from '../table/tally';
 import { type Coded, codeRows, completeRows, mergeCoded, type Sample } from './coded';
 import { dealRows } from './folds';

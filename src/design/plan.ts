@@ -1,9 +1,9 @@
 import * as l10n from '@vscode/l10n';
-import type { Rules } from '../table/block';
 import { readCell } from '../table/cell';
 import type { Layout } from '../table/layout';
 import { MAX_CODED_COLUMNS, MAX_MAGNITUDE, MIN_MAGNITUDE } from '../table/limits';
 import { missingRule } from '../table/missing';
+import type { Rules } from '../table/rules';
 import { type ColumnTally, rangeOf, type Tally } from '../table/tally';
 import type { Choices } from '../table/types';
 import { countLevels, maxLabelsOf, type Role } from './roles';

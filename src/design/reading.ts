@@ -62,6 +62,8 @@ function nothingToAnalyse({ design, constants }: ReturnType<typeof assemble>, { 
   const response = [...constants].find((role) => role.part === 'response');
   if (response) return l10n.t('The response "{0}" has the same value in every row used.', response.name);
   if (design.terms.length > 0) return undefined;
+  if (columns.length === 1)
+    return l10n.t('The file was read as a single column. If it has more, choose its delimiter.');
   const reasons = columns.filter(({ reason }) => reason).map(({ name, reason }) => `${name}: ${reason}`);
   return l10n.t('No column can be used as a predictor. {0}', reasons.slice(0, 5).join(' ')).trim();
 }

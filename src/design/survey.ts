@@ -1,9 +1,9 @@
 import * as l10n from '@vscode/l10n';
-import type { Rules } from '../table/block';
 import { InputError } from '../table/input-error';
 import { findLayout, type Layout } from '../table/layout';
 import { headOf, leadingLines, measureLines } from '../table/lines';
 import { withPlainLineEnds } from '../table/records';
+import type { Rules } from '../table/rules';
 import type { Contents } from '../table/store';
 import type { Tally } from '../table/tally';
 import type { Choices } from '../table/types';

@@ -1,11 +1,11 @@
 import * as l10n from '@vscode/l10n';
 import { loadKernels } from '../numeric/kernels';
-import { isBlank, type Mark } from './cell';
+import { isBlank } from './cell';
 import { InputError } from './input-error';
 import bytes from './kernels.wasm';
-import type { Layout } from './layout';
 import { decodeUtf8, measureLines, recordAt } from './lines';
 import { countBreaks, fieldSplitter, type TextRecord } from './records';
+import type { Rules } from './rules';
 
 /**
  * A code from here up is this plus an index into `words`.
@@ -44,17 +44,6 @@ export interface Grid {
   ): { count: number; sum: number; low: number; high: number };
 }
 
-/** A column with no mark is read as words. */
-export interface ScanRule {
-  mark?: Mark;
-  /** From this line on, words like ids, times and sentences go unlisted in the rows that have a number. */
-  skimFrom?: number;
-}
-
-export interface Shape extends Pick<Layout, 'delimiter' | 'titles' | 'fullWidth' | 'padShortRows'> {
-  columns: ScanRule[];
-}
-
 const reserve = loadKernels<{
   countLines(text: number, end: number): number;
   scan(...args: number[]): number;
@@ -70,7 +59,7 @@ const CR = 0x0d;
 const SLACK = 64;
 
 /** Lays out a grid for a text, and returns it with a function that scans on from a position as far as it can. */
-function startGrid(text: Uint8Array, { delimiter, padShortRows, columns }: Shape) {
+function startGrid(text: Uint8Array, { delimiter, padShortRows, columns }: Rules) {
   const isEnded = text.length === 0 || text.at(-1) === LF || text.at(-1) === CR;
   const size = text.length + (isEnded ? 0 : 1);
   const place = (buffer: ArrayBuffer, at: number) =>
@@ -85,7 +74,14 @@ function startGrid(text: Uint8Array, { delimiter, padShortRows, columns }: Shape
   const height = (Math.ceil((mostRows + 1) / 8) * 8) | 8;
   const cells = height * width;
   if (cells > MAX_CELLS) throw new InputError(l10n.t('Most rows have far fewer fields than the header has names.'));
-  const sizes = { text: size + SLACK, words: size + SLACK, marks: width + 1, skims: width * 4, lines: height * 4, out: 32 };
+  const sizes = {
+    text: size + SLACK,
+    words: size + SLACK,
+    marks: width + 1,
+    skims: width * 4,
+    lines: height * 4,
+    out: 32,
+  };
   const { kernels, buffer, at } = reserve({ ...sizes, values: cells * 8, codes: cells * 4 });
   if (kernels !== first.kernels) place(buffer, at.text);
   new Uint8Array(buffer, at.marks).set([...columns.map(({ mark }) => mark?.charCodeAt(0) ?? 0), 0]);
@@ -127,12 +123,12 @@ function startGrid(text: Uint8Array, { delimiter, padShortRows, columns }: Shape
 }
 
 /** Adds a record that papaparse has split. Each of its cells is a word. */
-function addRecord(grid: Grid, { unclosed }: TextRecord, fields: string[], shape: Shape) {
-  const width = shape.titles.length;
+function addRecord(grid: Grid, { unclosed }: TextRecord, fields: string[], rules: Rules) {
+  const width = rules.titles.length;
   let fault: Misfit['fault'] | undefined;
   if (unclosed) fault = 'unclosed';
-  else if (fields.length < width) fault = shape.padShortRows ? 'padded' : 'short';
-  else if (!fields.slice(shape.fullWidth).every(isBlank)) fault = 'long';
+  else if (fields.length < width) fault = rules.padShortRows ? 'padded' : 'short';
+  else if (!fields.slice(rules.fullWidth).every(isBlank)) fault = 'long';
   if (fault) grid.misfits.push({ line: grid.lineCount, fault, fields });
   if (fault && fault !== 'padded') return;
   for (let field = 0; field < width; field++) {
@@ -145,15 +141,15 @@ function addRecord(grid: Grid, { unclosed }: TextRecord, fields: string[], shape
  * Splits whole lines into cells. The scanner takes the regular rows, and papaparse each of the others: every row, if
  * `scans` is off.
  */
-export function readGrid(text: Uint8Array, shape: Shape, isLast: boolean, scans = true): Grid {
-  const { grid, scanFrom } = startGrid(text, shape);
-  const split = fieldSplitter(shape.delimiter);
+export function readGrid(text: Uint8Array, rules: Rules, isLast: boolean, scans = true): Grid {
+  const { grid, scanFrom } = startGrid(text, rules);
+  const split = fieldSplitter(rules.delimiter);
   const skipRegular = (from: number) => (scans ? scanFrom(from) : from);
   for (let at = skipRegular(0); at < text.length; ) {
     const left = text.subarray(at);
-    const record = recordAt(left, shape.delimiter, isLast);
+    const record = recordAt(left, rules.delimiter, isLast);
     if (typeof record === 'string') return { ...grid, rest: record };
-    if (record.text !== '') addRecord(grid, record, split(record.text), shape);
+    if (record.text !== '') addRecord(grid, record, split(record.text), rules);
     const lines = 1 + countBreaks(record.text);
     grid.lineCount += lines;
     at = skipRegular(at + measureLines(left, lines).size);

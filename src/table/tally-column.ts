@@ -1,14 +1,9 @@
 import { type Cell, valueWith } from './cell';
-import { columnIn, FIRST_WORD, type Grid, type ScanRule } from './grid';
+import { columnIn, FIRST_WORD, type Grid } from './grid';
 import { isMissing, type MissingRule } from './missing';
+import type { ColumnRule } from './rules';
 import { LIKE_A_CODE, SUMMARY, TOTAL } from './spellings';
-import { type ColumnTally, emptyTally, sight } from './tally';
-
-/** How to read one column. */
-export interface ColumnRule extends ScanRule {
-  maxLabels: number;
-  missing: MissingRule;
-}
+import { type ColumnTally, emptyTally, FOOT, sight } from './tally';
 
 /** The words of a grid, each read once. */
 export interface Words {
@@ -116,7 +111,7 @@ export function tallyColumn(grid: Grid, field: number, rule: ColumnRule, words: 
   tally.decimals = Math.max(tally.decimals, forms.decimals);
   Object.assign(tally, grid.describe(values, -Infinity, Infinity));
   tally.first = values[0] ?? NaN;
-  tally.last = values.at(-1) ?? NaN;
+  tally.foot = Array.from(values.subarray(-FOOT));
   peelCodes(tally, grid, values);
   return tally;
 }

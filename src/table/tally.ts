@@ -30,9 +30,9 @@ export interface ColumnTally {
   low: number;
   high: number;
   extremes: Sightings;
-  /** The values in the first and last rows, where totals are put. */
+  /** The values in the first row and the last few, where totals are put. */
   first: number;
-  last: number;
+  foot: number[];
   /** The levels of a text column, or the stray words of a numeric one: the first so many of them. */
   labels: Sightings;
   gaps: Sightings;
@@ -45,9 +45,9 @@ export interface ColumnTally {
 export interface Tally {
   lines: number;
   rows: number;
-  /** The lines of the first and last rows. */
+  /** The lines of the first row and the last few. */
   firstLine: number;
-  lastLine: number;
+  footLines: number[];
   columns: ColumnTally[];
   /** How many times the header comes again among the rows. */
   headers: number;
@@ -74,13 +74,15 @@ export const emptyTally = (): ColumnTally => ({
   high: -Infinity,
   extremes: new Map(),
   first: NaN,
-  last: NaN,
+  foot: [],
   labels: new Map(),
   gaps: new Map(),
   units: new Map(),
   totals: new Map(),
 });
 
+/** Summaries may take this many of a table's last rows. */
+export const FOOT = 8;
 const FEW = 50;
 
 export function sight(sightings: Sightings, key: string, count: number, line: number, limit = FEW) {
@@ -119,7 +121,7 @@ function mergeColumns(upper: Tally, lower: Tally, field: number, maxLabels: numb
     high: Math.max(a.high, b.high),
     extremes: mergeSightings(a.extremes, b.extremes, offset),
     first: (upper.rows > 0 ? a : b).first,
-    last: (lower.rows > 0 ? b : a).last,
+    foot: a.foot.concat(b.foot).slice(-FOOT),
     labels: mergeSightings(a.labels, b.labels, offset, maxLabels),
     gaps: mergeSightings(a.gaps, b.gaps, offset),
     units: mergeSightings(a.units, b.units, offset),
@@ -132,7 +134,7 @@ export const mergeTallies = (a: Tally, b: Tally, rules: { maxLabels: number }[])
   lines: a.lines + b.lines,
   rows: a.rows + b.rows,
   firstLine: a.rows > 0 ? a.firstLine : a.lines + b.firstLine,
-  lastLine: b.rows > 0 ? a.lines + b.lastLine : a.lastLine,
+  footLines: a.footLines.concat(b.footLines.map((line) => line + a.lines)).slice(-FOOT),
   columns: rules.map(({ maxLabels }, field) => mergeColumns(a, b, field, maxLabels)),
   headers: a.headers + b.headers,
   misfits: mergeSightings(a.misfits, b.misfits, a.lines),

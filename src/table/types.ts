@@ -8,7 +8,7 @@ export interface Choices {
   headerRow?: number;
   /** Further spellings of a missing value, such as `-200`, or `age=99` for one column alone. */
   missing?: string[];
-  /** Rows with a cell equal to one of these labels are left out: totals, for example. */
+  /** Rows to leave out, such as totals: each entry is one of a row's cells, or its whole line. */
   skipRows?: string[];
   /** Whether the fields that a short row lacks are read as missing; otherwise the row is left out. */
   padShortRows?: boolean;

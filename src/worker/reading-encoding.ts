@@ -8,8 +8,8 @@ const DETECTED: Record<string, string> = {
   'utf-8': 'UTF-8',
   'utf-8-sig': 'UTF-8',
   'utf-16': 'UTF-16',
-  'utf-16-le': 'UTF-16LE',
-  'utf-16-be': 'UTF-16BE',
+  'utf-16-le': 'UTF-16',
+  'utf-16-be': 'UTF-16',
   cp932: 'Shift_JIS',
   cp1252: 'windows-1252',
 };

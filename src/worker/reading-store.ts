@@ -19,9 +19,9 @@ const LEAST_PIECE = 3 * 2 ** 20;
 /** How much of a file its encoding is judged by. */
 const HEAD = 2 ** 20;
 
-/** Pieces are decoded one by one, so each needs the byte order that only the first has a mark for. */
+/** Pieces are decoded one by one, so each needs the byte order, which the first byte of the file shows. */
 const withByteOrder = (encoding: string, bytes: Bytes) =>
-  /^utf-?16$/i.test(encoding) ? `UTF-16${readRange(bytes, 0, 1)[0] === 0xfe ? 'BE' : 'LE'}` : encoding;
+  /^utf-?16$/i.test(encoding) ? `UTF-16${[0, 0xfe].includes(readRange(bytes, 0, 1)[0]) ? 'BE' : 'LE'}` : encoding;
 
 /** Returns a function that finds the start of the first line after a position. */
 function lineFinder(bytes: Bytes, { encode }: Codec) {

@@ -69,6 +69,79 @@ describe('totals', () => {
     expect(fixed.table.rowsUsed).toBe(30);
   });
 
+  const means = (digits) => [1, 2].map((field) => (total(field) / 30).toFixed(digits));
+  test.each([
+    ['averages in full', [['', ...means(13)]]],
+    ['rounded averages', [['', ...means(1)]]],
+    ['averages under an unknown label', [['Promedio', ...means(2)]]],
+    [
+      'averages and their spread',
+      [
+        ['', ...means(2)],
+        ['', 14.2, 120.7],
+      ],
+    ],
+    [
+      'labelled averages and their spread',
+      [
+        ['Mean', ...means(2)],
+        ['s.e.', 2.6, 22.1],
+      ],
+    ],
+    [
+      'a range, then averages',
+      [
+        ['', 20, 150.5],
+        ['', 70, 550.5],
+        ['', ...means(2)],
+      ],
+    ],
+    [
+      'sums, then averages',
+      [
+        ['', total(1), total(2)],
+        ['', ...means(2)],
+      ],
+    ],
+  ])('%s', async (_, foot) => {
+    const { fixed, doubt } = await onlyDoubt(textOf([...rows, ...foot]), 'totals-row');
+    expect(doubt.span.line).toBe(31);
+    expect(valuesOf(fixed)).toEqual(valuesOf(await read(textOf(rows))));
+  });
+
+  test('averages above the rows', async () => {
+    expect((await onlyDoubt(textOf([['', ...means(2)], ...rows]), 'totals-row')).fixed.table.rowsUsed).toBe(30);
+  });
+
+  test('the fix spares a row that shares a number with the averages', async () => {
+    const table = [...rows, ['twin', means(1)[0], 350.5]];
+    const foot = [
+      '',
+      ...[1, 2].map((field) =>
+        (
+          total(
+            field,
+            table.map((row) => row.map(Number)),
+          ) / 31
+        ).toFixed(1),
+      ),
+    ];
+    expect(foot[1]).toBe(table[30][1]);
+    expect((await onlyDoubt(textOf([...table, foot]), 'totals-row')).fixed.table.rowsUsed).toBe(31);
+  });
+
+  test('ordinary last rows are no averages: ratings, rare counts and the centre points of a design', async () => {
+    const wide = (cell) =>
+      Array.from({ length: 60 }, (_, row) => Array.from({ length: 12 }, (_, field) => cell(row, field)));
+    for (const table of [
+      wide((row) => (row === 59 ? 3 : 1 + random.below(5))),
+      wide((row, field) => (row === field ? 25 : 0)),
+      wide((row, field) => (field === 0 ? random.uniform() : row > 55 ? 150 : 100 + 100 * ((row + field) % 2))),
+    ]) {
+      expect(doubtCodes(await read(textOf(table, [...'abcdefghijkl'])))).not.toContain('totals-row');
+    }
+  });
+
   test('a label in a numeric column', async () => {
     const table = [...rows.map((row, at) => row.with(0, 1990 + at)), ['Total', total(1), total(2)]];
     expect((await onlyDoubt(textOf(table), 'totals-row')).fixed.table.rowsRead).toBe(30);
@@ -102,6 +175,15 @@ describe('stray words', () => {
   test('in the first rows of every column', async () => {
     const { table } = await read(textOf([['a', 'error', 'error'], ['b', 'error', 'error'], ...rows]));
     expect(table.columns.map(({ name }) => name)).toEqual(header);
+  });
+
+  test('in a whole line, as the header of a second table', async () => {
+    const { doubt, fixed } = await onlyDoubt(
+      textOf([...rows, ['who', 'height', 'weight'], rows[0].with(0, 'x')]),
+      'stray-word',
+    );
+    expect(doubt.message).toMatch(/Line 32 .* second table/);
+    expect(fixed.table).toMatchObject({ rowsRead: 31, rowsUsed: 31 });
   });
 
   test('a decimal comma among points', async () => {

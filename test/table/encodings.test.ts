@@ -55,6 +55,12 @@ test('digits do not drown out a short header', async () => {
   expect(doubtCodes(reading)).toEqual([]);
 });
 
+test.each(['UTF-16LE', 'UTF-16BE'])('%s with no mark is not taken for the other byte order', async (encoding) => {
+  const numbers = Array.from({ length: 40 }, (_, row) => [row * 1.25, ['red', 'tan'][row % 2], 1000.25 + row ** 2]);
+  const bytes = iconv.encode(csv([['age', 'colour', 'income'], ...numbers]), encoding);
+  expect(namesOf(await read(bytes))).toEqual(['age', 'colour', 'income']);
+});
+
 test('the first accent may be far down', async () => {
   const reading = await read(
     iconv.encode(`${clean}${body.repeat(150_000 / body.length)}1.5,60,Besançon,2\n`, 'windows-1252'),

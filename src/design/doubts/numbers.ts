@@ -3,7 +3,7 @@ import { readCell } from '../../table/cell';
 import { inColumn } from '../../table/missing';
 import { TOTAL } from '../../table/spellings';
 import { totalOf } from '../../table/tally';
-import { rowAt } from '../locate';
+import { keyOf, rowAt } from '../locate';
 import { doubtfulSign, otherMark } from '../marks';
 import type { Role } from '../roles';
 import type { Survey } from '../survey';
@@ -11,6 +11,21 @@ import { asCategory, asNumeric, type Fix, hasChosenKind, listed, type Raise } fr
 
 /** Finding a cell means loading its piece, so only this many stray words are pointed at; the rest, at their header. */
 const MOST_LOCATED = 20;
+
+/** Returns whether the first stray words are all on one line, which then gets one doubt in place of one for each. */
+function lineOfWords(survey: Survey, roles: Role[], raise: Raise): boolean {
+  const used = roles.filter(({ part }) => part !== 'unusable');
+  const lines = new Set(used.map(({ field }) => [...survey.whole.tally.columns[field].labels.values()][0]?.line));
+  const [line] = lines;
+  if (used.length < 2 || lines.size > 1 || line === undefined) return false;
+  const message = l10n.t(
+    'Line {0} has words in every numeric column, which were read as missing. If it starts a second table, save that in a file of its own.',
+    line + 1,
+  );
+  const leaveOut: Fix = [l10n.t('Leave such rows out'), { skipRows: [keyOf(survey, line)] }];
+  raise('stray-word', '', rowAt(survey, line).whole, message, leaveOut);
+  return true;
+}
 
 function strayWords(survey: Survey, roles: Role[], raise: Raise) {
   const { layout, choices, whole } = survey;
@@ -64,10 +79,10 @@ function doubtfulMarks({ layout, whole }: Survey, roles: Role[], raise: Raise) {
   );
 }
 
-function mixedUnits(survey: Survey, { name, field }: Role, raise: Raise) {
+function mixedUnits(survey: Survey, { name, field, part }: Role, raise: Raise) {
   const { units, numbers } = survey.whole.tally.columns[field];
   const isPartlyPercent = units.has('%') && totalOf(units) < numbers;
-  if (units.size < 2 && !isPartlyPercent) return;
+  if (part === 'unusable' || (units.size < 2 && !isPartlyPercent)) return;
   const message = l10n.t(
     'The numbers in "{0}" are not all in one unit ({1}), and were read without conversion.',
     name,
@@ -89,7 +104,7 @@ function numbersInText({ layout, whole }: Survey, { name, field }: Role, raise: 
 export function numberDoubts(survey: Survey, raise: Raise) {
   const wanted = survey.roles.filter(({ part }) => part !== 'spare');
   const numeric = wanted.filter(({ mark }) => mark);
-  strayWords(survey, numeric, raise);
+  if (!lineOfWords(survey, numeric, raise)) strayWords(survey, numeric, raise);
   doubtfulMarks(survey, numeric, raise);
   for (const role of wanted) {
     if (role.mark) mixedUnits(survey, role, raise);

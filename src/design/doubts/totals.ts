@@ -1,64 +1,103 @@
 import * as l10n from '@vscode/l10n';
-import { nearestValue } from '../../table/cell';
+import { nearestValue, readCell } from '../../table/cell';
 import { TOTAL } from '../../table/spellings';
-import { rowAt } from '../locate';
+import { FOOT } from '../../table/tally';
+import { keyOf, rowAt } from '../locate';
 import type { Survey } from '../survey';
 import type { Fix, Raise } from './raise';
 
-/** Summaries may take this many of a table's last lines. */
-const FOOT = 8;
+/** A row holds averages if a row of data would come as close to them less often than this. */
+const BY_CHANCE = 1e-4;
 
-const skip = (label: string): Fix => [l10n.t('Leave out the rows with "{0}"', label), { skipRows: [label] }];
-
-/** Returns the lines that it has raised doubts about. */
-function labelledTotals(survey: Survey, raise: Raise): number[] {
-  const { columns, rows, firstLine, lastLine } = survey.whole.tally;
-  const lines: number[] = [];
-  for (const [field, { totals }] of columns.entries()) {
-    for (const [label, { count, line }] of totals) {
-      const isAtAnEnd = rows > FOOT && (line > lastLine - FOOT || (line === firstLine && /^total/i.test(label)));
-      if (TOTAL.test(label) ? count * 2 > rows : count > 1 || !isAtAnEnd) continue;
-      const message = l10n.t(
-        '"{0}" on line {1} looks like a totals row, which would distort every result. Rows with this label: {2}.',
-        label,
-        line + 1,
-        count,
-      );
-      raise('totals-row', label, rowAt(survey, line).spanOf(field), message, skip(label));
-      lines.push(line);
-    }
-  }
-  return lines;
+/** The labels that mark totals, with where each is first. */
+function labelledTotals({ whole }: Survey) {
+  const { columns, rows, firstLine, footLines } = whole.tally;
+  return columns.flatMap(({ totals }, field) =>
+    [...totals]
+      .map(([label, sighting]) => ({ label, field, ...sighting }))
+      .filter(({ label, count, line }) => {
+        const isAtAnEnd = rows > FOOT && (line >= footLines[0] || (line === firstLine && /^total/i.test(label)));
+        return TOTAL.test(label) ? count * 2 <= rows : count === 1 && isAtAnEnd;
+      }),
+  );
 }
 
-/** The fields in which the first or last row holds the sum of the others, if that is too many to be chance. */
-function summedFields({ roles, whole }: Survey, end: 'first' | 'last'): number[] {
-  const { columns } = whole.tally;
-  const filled = [...columns.keys()].filter((field) => {
-    return roles[field].mark && columns[field].count > 3 && Math.abs(columns[field][end]) > 2;
+/** The step of a number's last digit. */
+const stepOf = (value: number) => Math.max(10 ** -(String(value).split('.')[1]?.length ?? 0), Math.abs(value) * 1e-9);
+
+/** Whether any of a few rows holds the sums or the averages of the table's other rows. */
+function summarises({ roles, layout, whole }: Survey, valuesIn: (field: number) => number[]): boolean {
+  const columns = roles.flatMap((role) => {
+    const { count, sum, low, high } = whole.tally.columns[role.field];
+    const values = valuesIn(role.field);
+    const filled = values.filter(Number.isFinite);
+    const rest = { count: count - filled.length, sum: filled.reduce((left, value) => left - value, sum) };
+    return role.mark && rest.count > 2 * values.length ? [{ role, values, range: high - low, ...rest }] : [];
   });
-  const summed = filled.filter((field) => Math.abs((2 * columns[field][end]) / columns[field].sum - 1) < 1e-3);
-  return summed.length >= 2 && summed.length * 3 >= filled.length ? summed : [];
+  const size = columns[0]?.values.length ?? 0;
+
+  function holdsSums(row: number) {
+    const large = columns.filter(({ values }) => Math.abs(values[row]) > 2);
+    const sums = large.filter(({ values, sum }) => Math.abs(values[row] / sum - 1) < 2e-3).length;
+    return sums >= 2 && sums * 3 >= large.length;
+  }
+
+  function holdsAverages(row: number) {
+    const filled = columns.filter(({ role, values }) => role.part !== 'unusable' && !Number.isNaN(values[row]));
+    if (filled.some(({ values, sum, count }) => Math.abs(values[row] - sum / count) > 0.51 * stepOf(values[row])))
+      return false;
+    // An average that rounds to a common value, such as 0, shows little.
+    const chances = filled.map(({ role: { field, mark }, values, range }) => {
+      const alike = layout.firstRows.filter((cells) => nearestValue(readCell(cells[field]), mark) === values[row]);
+      return Math.min(1, Math.max((2 * stepOf(values[row])) / range, (alike.length - 1) / layout.firstRows.length));
+    });
+    return chances.reduce((all, chance) => all * chance, size) < BY_CHANCE;
+  }
+
+  return Array.from({ length: size }).some((_, row) => holdsSums(row) || holdsAverages(row));
 }
 
-function unlabelledTotal(survey: Survey, line: number, fields: number[], raise: Raise) {
-  const { cells, whole: span } = rowAt(survey, line);
-  const { columns } = survey.whole.tally;
-  const size = (field: number) => Math.abs(nearestValue(cells[field], survey.roles[field].mark));
-  // The fix needs a cell that no other row has: its own label, or else its largest sum.
-  const { label } =
-    cells.find(({ kind, label }, field) => kind === 'text' && (columns[field]?.labels.get(label)?.count ?? 1) === 1) ??
-    cells[fields.reduce((best, field) => (size(field) > size(best) ? field : best))];
-  const message = l10n.t('Line {0} looks like a totals row: it holds the sums of the other rows.', line + 1);
-  raise('totals-row', label, span, message, skip(label));
+/** The lines of the first row and of the last few, where they are summaries. Those beside the averages are too. */
+function summaryLines(survey: Survey): number[][] {
+  const { columns, firstLine, footLines } = survey.whole.tally;
+  const head = summarises(survey, (field) => [columns[field].first]) ? [[firstLine]] : [];
+  const sizes = footLines.map((_, index) => index + 1);
+  const size = sizes.find((size) => summarises(survey, (field) => columns[field].foot.slice(-size)));
+  return size ? [...head, footLines.slice(-size)] : head;
 }
 
 export function totalsDoubts(survey: Survey, raise: Raise) {
   if (!survey.roles.some(({ mark }) => mark)) return;
-  const labelled = labelledTotals(survey, raise);
-  for (const end of ['first', 'last'] as const) {
-    const line = survey.whole.tally[`${end}Line`];
-    const fields = summedFields(survey, end);
-    if (fields.length > 0 && !labelled.includes(line)) unlabelledTotal(survey, line, fields, raise);
+  const labelled = labelledTotals(survey);
+  const isLabelled = (line: number) => labelled.some((total) => total.line === line);
+  // One fix takes a whole group, since the others could not be told from data once the averages had gone.
+  const groups = summaryLines(survey).filter((lines) => !lines.every(isLabelled));
+
+  for (const { label, field, count, line } of labelled) {
+    if (count === 1 && groups.flat().includes(line)) continue;
+    const message = l10n.t(
+      '"{0}" on line {1} looks like a totals row, which would distort every result. Rows with this label: {2}.',
+      label,
+      line + 1,
+      count,
+    );
+    const fix: Fix = [l10n.t('Leave out the rows with "{0}"', label), { skipRows: [label] }];
+    raise('totals-row', label, rowAt(survey, line).spanOf(field), message, fix);
+  }
+  for (const lines of groups) {
+    const [first, last] = [lines[0] + 1, lines[lines.length - 1] + 1];
+    const message =
+      first === last
+        ? l10n.t('Line {0} looks like a totals row: it holds the sums or the averages of the other rows.', first)
+        : l10n.t(
+            'Lines {0} to {1} look like a summary: one holds the sums or the averages of the rows above.',
+            first,
+            last,
+          );
+    const skipRows = lines.map((line) => keyOf(survey, line));
+    raise('totals-row', skipRows[0], rowAt(survey, lines[0]).whole, message, [
+      l10n.t('Leave such rows out'),
+      { skipRows },
+    ]);
   }
 }
