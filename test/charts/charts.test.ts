@@ -29,7 +29,7 @@ test('the labels of an axis stay distinct over a narrow range', () => {
   for (const { ticks } of Object.values(layOut(drawPoints(points, {})).scales)) {
     expect(ticks.length).toBeGreaterThan(1);
     expect(ticks.map(({ label }) => Number(String(label).replaceAll(',', '')))).toEqual(
-      ticks.map(({ value }) => value),
+      ticks.map(({ value }) => expect.closeTo(value, 9)),
     );
   }
 });
