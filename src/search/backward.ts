@@ -24,10 +24,10 @@ export function backward(workspace: Workspace, judge: Judge, by: 'cost' | 'vif')
   judge.above = node;
 
   function rebuild(terms: number[]) {
-    node.open([], terms);
+    node.open({ forced: [], candidates: terms });
     node.buildSpan();
     if (node.span.spares === 0) return;
-    node.open([], terms);
+    node.open({ forced: [], candidates: terms });
     heap.shiftDiagonal(node.residuals, node.size, -RIDGE);
     node.buildSpan();
   }

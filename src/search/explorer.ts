@@ -1,5 +1,5 @@
 import { assess, screenTerms } from './node/factor-terms';
-import { Node } from './node/node';
+import { Node, type Subsets } from './node/node';
 import type { Workspace } from './node/workspace';
 import type { Branch } from './shared/frontier';
 import { precedes, type Scored } from './shared/ranking';
@@ -40,8 +40,8 @@ export class Explorer {
   }
 
   /** Opens the root on a branch, less the candidates that cannot join it. False if it is infeasible. */
-  open(forced: number[], candidates: number[]): boolean {
-    return this.root.open(forced, candidates) && this.dropBlocked(this.root, Infinity);
+  open(subsets: Subsets): boolean {
+    return this.root.open(subsets) && this.dropBlocked(this.root, Infinity);
   }
 
   /** Searches below the root. `floor` is a bound on it that is known already. */
@@ -67,16 +67,17 @@ export class Explorer {
         return;
       }
       if (goal.spent()) {
-        goal.defer?.({ forced: node.forcedList(), candidates: node.candidateList(), bound });
+        goal.defer?.({ ...node.subsets(), bound });
         return;
       }
 
       // Among ties, the order of the search is the order of preference, so the first subset found is the last.
       const term = tied ? Math.max(...node.candidateList()) : this.choose(node);
+      const watch = this.mayInflate(node.columns.lastIndexOf(problem.starts[term], node.size - 1));
       node.resume();
       if (heap.top + 2 * nodeLength > heap.values.length) {
         const candidates = node.candidateList().filter((other) => other !== term);
-        goal.defer?.({ forced: node.forcedList(), candidates, bound });
+        goal.defer?.({ ...node.subsets(), candidates, bound });
         if (!node.force(term)) return;
         continue;
       }
@@ -84,7 +85,7 @@ export class Explorer {
       const child = this.stack[depth + 1];
       child.copy(node);
       if (tied) child.drop(term);
-      if (tied || child.force(term)) this.descend(depth + 1, goal, bound);
+      if (tied || child.force(term, watch)) this.descend(depth + 1, goal, bound);
       if (!tied) node.drop(term);
       else if (!node.force(term)) return;
     }
@@ -92,8 +93,8 @@ export class Explorer {
 
   /** Drops the candidates that would break a limit and forces those that cost too much to drop. Returns the bound. */
   private propagate(node: Node, cutoff: number): number {
-    const { penalties, maxVif } = this.workspace.problem;
-    const { kernels, values, costs, vifs } = this.workspace.heap;
+    const { penalties } = this.workspace.problem;
+    const { kernels, costs } = this.workspace.heap;
     const { needed, sizeBound } = this;
     for (;;) {
       const target = cutoff / penalties[node.forcedColumns];
@@ -109,8 +110,8 @@ export class Explorer {
       this.gap = gap;
       let count = 0;
       for (let slot = kernels.lastAbove(costs, node.size, gap); slot > 0; slot = kernels.lastAbove(costs, slot, gap)) {
-        // The sign says whether the term's VIF could still reach the limit.
-        needed[count++] = values[vifs + slot] > maxVif * 0.999 ? node.termAt(slot) : ~node.termAt(slot);
+        // The sign says whether to watch it.
+        needed[count++] = this.mayInflate(slot) ? node.termAt(slot) : ~node.termAt(slot);
       }
       for (let index = 0; index < count; index++) {
         const entry = needed[index];
@@ -120,6 +121,12 @@ export class Explorer {
       if (!node.spectrum?.stale) return bound;
       if (!node.renewSpectrum()) return Infinity;
     }
+  }
+
+  /** Whether the VIF of a leading slot's term, in the node just assessed, could still reach the limit. */
+  private mayInflate(slot: number): boolean {
+    const { heap, problem } = this.workspace;
+    return heap.values[heap.vifs + slot] > problem.maxVif * 0.999;
   }
 
   /** False if the residual is then bound to reach `target`. */

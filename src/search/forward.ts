@@ -2,7 +2,7 @@ import { rising } from '../numeric/vector';
 import type { Explorer } from './explorer';
 import type { Judge } from './judge';
 import { residualsWithEach } from './node/factor-terms';
-import { columnCount, freeTerms } from './problem';
+import { allSubsets, columnCount } from './problem';
 import { TIE } from './tolerances';
 
 /** Adds the term that helps most and keeps the limits, for as long as one helps. Reports each subset on the way. */
@@ -10,7 +10,7 @@ export function forward(explorer: Explorer, judge: Judge, onStep: (terms: number
   const node = explorer.root;
   const { problem, heap } = node.workspace;
   let terms = problem.kept;
-  explorer.open(terms, freeTerms(problem));
+  explorer.open(allSubsets(problem));
   judge.above = node;
   for (;;) {
     let score = heap.values[node.residuals] * problem.penalties[node.forcedColumns] - TIE;

@@ -75,7 +75,7 @@ export class Improver implements Goal {
     this.target = kick ? score * (1 - heat * Math.log(this.random())) : score - TIE;
 
     const opened = this.pick(outside, MOST_SCREENED, () => this.random());
-    if (!explorer.open(fixed, [...freed.filter((term) => term !== banned), ...opened])) return;
+    if (!explorer.open({ forced: fixed, candidates: [...freed.filter((term) => term !== banned), ...opened] })) return;
     const residual = node.workspace.heap.values[node.residuals];
     const entrants = residualsWithEach(node).filter(([term]) => !freed.includes(term));
     const surplus = this.pick(

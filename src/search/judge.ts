@@ -20,7 +20,7 @@ export class Judge implements Comparison {
   score(terms: number[]): number {
     const { node } = this;
     const { heap, problem } = this.workspace;
-    if (!node.open(terms, [], this.above)) return Infinity;
+    if (!node.open({ forced: terms }, this.above)) return Infinity;
     const residual = Math.max(0, heap.values[node.residuals]);
     const penalty = problem.penalties[node.forcedColumns];
     return penalty < Infinity && (problem.maxCond === Infinity || this.conditioned()) ? residual * penalty : Infinity;
@@ -33,11 +33,7 @@ export class Judge implements Comparison {
   sameModel(a: Scored, b: Scored): boolean {
     const spans = (base: number[], other: number[]) => {
       const { node } = this;
-      node.open(
-        base,
-        other.filter((term) => !base.includes(term)),
-        this.above,
-      );
+      node.open({ forced: base, candidates: other.filter((term) => !base.includes(term)) }, this.above);
       return this.workspace.heap.kernels.largestDiagonal(node.residuals, node.size, SINGULAR) === 0;
     };
     return Math.abs(a.score - b.score) < SAME_FIT && spans(a.terms, b.terms) && spans(b.terms, a.terms);

@@ -1,7 +1,7 @@
 import type { Explorer, Goal } from './explorer';
 import type { Meter } from './meter';
 import type { Node } from './node/node';
-import { freeTerms } from './problem';
+import { allSubsets } from './problem';
 
 /** Each probe is aimed to cost this many times the last, and is given up at this many times its aim. */
 const GROWTH = 2.5;
@@ -50,7 +50,7 @@ export class Prober implements Goal {
     this.threshold = bound + this.stride;
     this.deadline = start + PATIENCE * this.expected;
     this.complete = true;
-    if (explorer.open(problem.kept, freeTerms(problem))) explorer.explore(this);
+    if (explorer.open(allSubsets(problem))) explorer.explore(this);
 
     const cost = meter.work - start;
     // The logarithm of the cost rises about in step with the threshold.

@@ -101,3 +101,5 @@ export function freeTerms(problem: Problem, taken = problem.kept): number[] {
   const isTaken = new Set(taken);
   return range(problem.termCount).filter((term) => columnCount(problem, term) > 0 && !isTaken.has(term));
 }
+
+export const allSubsets = (problem: Problem) => ({ forced: problem.kept, candidates: freeTerms(problem) });

@@ -6,7 +6,7 @@ import type { Meter } from './meter';
 import type { Node } from './node/node';
 import type { Workspace } from './node/workspace';
 import { Prober } from './prober';
-import { freeTerms, type Problem } from './problem';
+import { allSubsets, type Problem } from './problem';
 import { type Branch, createFrontier, Frontier } from './shared/frontier';
 import { sharedDoubles, sharedInts } from './shared/lock';
 import { createRanking, Ranking, type Scored } from './shared/ranking';
@@ -71,7 +71,7 @@ export class Searcher implements Goal {
   /** Puts the whole problem on the frontier, with the best of some subsets and forward selection's to beat. */
   start(seeds: number[][]): void {
     const { problem } = this.job;
-    this.frontier.add({ forced: problem.kept, candidates: freeTerms(problem), bound: 0 });
+    this.frontier.add({ ...allSubsets(problem), unwatched: [], bound: 0 });
     this.judge.above = undefined;
     for (const terms of [problem.kept, ...seeds]) this.record({ terms, score: this.judge.score(terms) });
     forward(this.explorer, this.judge, (terms, score) => this.record({ terms, score }));
@@ -119,7 +119,7 @@ export class Searcher implements Goal {
     const before = meter.work;
     const branch = frontier.take(this.cutoff());
     if (!branch) return false;
-    if (explorer.open(branch.forced, branch.candidates)) {
+    if (explorer.open(branch)) {
       this.earliestEnd = meter.work + TURN.openings * (meter.work - before + explorer.root.size ** 3);
       this.turnEnd = meter.work * (1 + TURN.share);
       explorer.explore(this, branch.bound);

@@ -40,7 +40,7 @@ test('no prune cuts off a feasible subset that beats the cutoff, on tables too w
     const candidates = freeTerms(problem, forced).filter((term) => known.includes(term) || uniform() < 0.9);
     const explorer = new Explorer(workspace);
     const reached = [];
-    expect(explorer.open(forced, candidates)).toBe(true);
+    expect(explorer.open({ forced, candidates })).toBe(true);
     explorer.explore({
       cutoff: () => score + 1e-10,
       rival: () => undefined,

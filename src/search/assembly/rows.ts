@@ -132,18 +132,18 @@ export function regressWhitened(
   const last = size - 1;
   const end = at + count * stride;
   let squares = 0.0;
-  memory.fill(scratch << 3, 0, stride << 3);
-  for (let level = at; level < end; level += stride) {
-    const coefficient = get(level + slot);
-    set(level + slot, get(level + last));
-    addScaled(scratch, coefficient, level, last);
-    set(level, coefficient);
-    squares += coefficient * coefficient;
-  }
+  for (let level = at; level < end; level += stride) squares += get(level + slot) * get(level + slot);
   const growth = 1 + squares / pivot;
   const root = sqrt(growth);
-  addScaled(scratch, 1 + root, row, last);
-  const scale = -1 / (pivot * root * (1 + root));
-  for (let level = at; level < end; level += stride) addScaled(level, get(level) * scale, scratch, last);
+  const weight = f64x2.splat(-1 - root);
+  for (let i: usize = 0; i < size; i += 2) setPair(scratch + i, f64x2.mul(getPair(row + i), weight));
+  // `row` has lost the slot already. The levels lose it here, and keep their coefficients on it in the response's.
+  for (let level = at; level < end; level += stride) {
+    set(level, get(level + slot));
+    set(level + slot, get(level + last));
+  }
+  subtractRows(at, stride, count, last, 0, scratch);
+  const scale = 1 / (pivot * root * (1 + root));
+  for (let level = at; level < end; level += stride) inline.always(addScaled(level, get(level) * scale, scratch, last));
   return growth;
 }

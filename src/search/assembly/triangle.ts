@@ -27,10 +27,14 @@ export function gather(at: usize, size: usize, matrix: usize, width: usize, indi
   }
 }
 
-/** Writes a triangle of some slots of another, which must be in rising order. */
+/** Writes a triangle of some slots of another. */
 export function extract(at: usize, size: usize, source: usize, slots: usize): void {
-  for (let slot: usize = 0; slot < size; slot++) {
-    inline.always(gatherRow(at + rowStart(slot), slot + 1, source + rowStart(entry(slots, slot)), slots));
+  for (let place: usize = 0; place < size; place++) {
+    const slot = entry(slots, place);
+    for (let i: usize = 0; i <= place; i++) {
+      const other = entry(slots, i);
+      set(at + rowStart(place) + i, get(source + rowStart(max(slot, other)) + min(slot, other)));
+    }
   }
 }
 

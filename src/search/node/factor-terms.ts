@@ -3,62 +3,80 @@ import { columnCount } from '../problem';
 import { SINGULAR } from '../tolerances';
 import type { Node } from './node';
 
-/** Lists the response's slot and those that pass a test in the heap's list, and counts them. */
-function listSlots(node: Node, wanted: (slot: number) => boolean): number {
-  const { heap, meter } = node.workspace;
-  const { indices } = heap;
-  let count = 1;
-  indices[0] = 0;
-  for (let slot = 1; slot < node.size; slot++) if (wanted(slot)) indices[count++] = slot;
-  meter.tick(count ** 3 / 3 + 8 * node.size);
-  node.resume();
-  return count;
+/** Notes the slot of each of a node's columns, and starts the heap's list with the response's. */
+function locate(node: Node): void {
+  const { slotOf, heap } = node.workspace;
+  for (let slot = 1; slot < node.size; slot++) slotOf[node.columns[slot]] = slot;
+  heap.indices[0] = 0;
 }
 
-/** The residual with a term added to the forced ones, and the GVIF^(1/df) that the term would have. */
-function tryAdding(node: Node, term: number): { residual: number; vif: number } {
+/** Adds a term's slots to the first `length` in the heap's list, and returns the new length. */
+function listSlots(node: Node, term: number, length: number): number {
+  const { heap, meter, problem, slotOf } = node.workspace;
+  for (let column = problem.starts[term]; column < problem.starts[term + 1]; column++) {
+    heap.indices[length++] = slotOf[column];
+  }
+  meter.tick(length ** 3 / 3 + 100 * length);
+  node.resume();
+  return length;
+}
+
+/** Returns the GVIF^(1/df) that a term would have among the forced ones, and leaves the residual on top of the heap. */
+function tryAdding(node: Node, term: number): number {
   const { heap } = node.workspace;
-  const count = listSlots(node, (slot) => node.termAt(slot) === term);
+  const count = listSlots(node, term, 1);
   heap.kernels.extract(heap.top, count, node.residuals, heap.list);
-  let vif = 1;
+  let logarithm = 0;
   for (let size = count; size > 1; size--) {
     const pivot = heap.kernels.eliminate(heap.top, size, size - 1, heap.row);
-    if (pivot < SINGULAR) return { residual: Infinity, vif: Infinity };
-    vif /= pivot ** (1 / (count - 1));
+    if (pivot < SINGULAR) return Infinity;
+    logarithm -= Math.log(pivot);
   }
-  return { residual: heap.values[heap.top], vif };
+  return Math.exp(logarithm / (count - 1));
 }
 
 /** The node's bound with a term dropped, and the GVIF^(1/df) that the term has among all the node's columns. */
-function tryDropping(node: Node, term: number): { bound: number; vif: number } {
-  const { heap, problem, trial: span } = node.workspace;
-  let size = listSlots(node, (slot) => node.termAt(slot) === term || node.span.isSpare(slot));
-  span.extract(node.span, size);
-  let vif = 1;
-  for (let place = size - 1; place > 0; place--) {
-    if (node.termAt(heap.indices[place]) !== term) continue;
-    const { spares } = span;
-    const own = -heap.diagonal(span.at, place);
-    span.drop(size--, place);
-    vif *= (span.spares < spares ? Infinity : own) ** (1 / columnCount(problem, term));
+function tryDropping(node: Node, term: number, spares: number[]): { bound: number; vif: number } {
+  const { heap, trial } = node.workspace;
+  let others = 1;
+  for (const spare of spares) if (node.termAt(spare) !== term) heap.indices[others++] = spare;
+  const count = listSlots(node, term, others);
+  trial.extract(node.span, count);
+  let logarithm = 0;
+  for (let size = count; size > others; size--) {
+    const own = -heap.diagonal(trial.at, size - 1);
+    trial.drop(size, size - 1);
+    logarithm += trial.spares < node.span.spares ? Infinity : Math.log(own);
   }
-  node.resume();
-  return { bound: span.bound(size), vif };
+  return { bound: trial.bound(others), vif: Math.exp(logarithm / (count - others)) };
 }
 
 /** Each candidate, and the residual with it added to the forced terms. */
 export function residualsWithEach(node: Node): [term: number, residual: number][] {
   const { heap, problem } = node.workspace;
-  const pairs: [number, number][] = [];
+  const { values } = heap;
+  locate(node);
+  return node.candidateList().map((term) => {
+    if (columnCount(problem, term) > 1) return [term, tryAdding(node, term) < Infinity ? values[heap.top] : Infinity];
+    return [term, values[node.residuals] - node.gainOf(node.workspace.slotOf[problem.starts[term]])];
+  });
+}
+
+function assessFactors(node: Node, before: number): void {
+  const { problem, heap } = node.workspace;
+  const { values, costs, vifs } = heap;
+  const spares: number[] = [];
+  for (let slot = 1; slot < node.size; slot++) if (node.span.isSpare(slot)) spares.push(slot);
+  locate(node);
   for (let slot = 1; slot < node.size; slot++) {
-    if (!node.leads(slot)) continue;
     const term = node.termAt(slot);
-    pairs.push([
-      term,
-      columnCount(problem, term) > 1 ? tryAdding(node, term).residual : heap.values[node.residuals] - node.gainOf(slot),
-    ]);
+    if (columnCount(problem, term) === 1) continue;
+    values[costs + slot] = values[vifs + slot] = 0;
+    if (!node.leads(slot)) continue;
+    const { bound, vif } = tryDropping(node, term, spares);
+    values[costs + slot] = Math.max(0, bound - before);
+    values[vifs + slot] = vif;
   }
-  return pairs;
 }
 
 /**
@@ -67,14 +85,9 @@ export function residualsWithEach(node: Node): [term: number, residual: number][
  */
 export function assess(node: Node, before: number): void {
   const { problem, heap } = node.workspace;
-  const { values, costs, vifs } = heap;
+  const { values, costs } = heap;
   node.span.assess(node.size);
-  for (let slot = 1; problem.hasFactors && slot < node.size; slot++) {
-    if (columnCount(problem, node.termAt(slot)) === 1) continue;
-    const { bound, vif } = node.leads(slot) ? tryDropping(node, node.termAt(slot)) : { bound: before, vif: 0 };
-    values[costs + slot] = Math.max(0, bound - before);
-    values[vifs + slot] = vif;
-  }
+  if (problem.hasFactors) assessFactors(node, before);
   // A bound below 0 counts as 0, so only what a drop adds beyond that is a rise.
   for (let at = costs + 1; before < 0 && at < costs + node.size; at++) values[at] = Math.max(0, values[at] + before);
 }
@@ -82,10 +95,11 @@ export function assess(node: Node, before: number): void {
 /** Raises the pressure of each term's leading slot to its own VIF's share of the limit. */
 export function screenTerms(node: Node): void {
   const { problem, heap } = node.workspace;
+  locate(node);
   for (let slot = 1; slot < node.size; slot++) {
     if (!node.leads(slot)) continue;
     const term = node.termAt(slot);
-    const vif = columnCount(problem, term) > 1 ? tryAdding(node, term).vif : 1 / heap.diagonal(node.residuals, slot);
+    const vif = columnCount(problem, term) > 1 ? tryAdding(node, term) : 1 / heap.diagonal(node.residuals, slot);
     const pressure = vif < Infinity ? vif / problem.maxVif : vif;
     heap.values[node.pressures + slot] = Math.max(heap.values[node.pressures + slot], pressure);
   }

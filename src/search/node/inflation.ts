@@ -5,7 +5,7 @@ import { Rows } from './rows';
 export class Inflation {
   /** A row for each forced number whose VIF could still reach the limit. */
   private readonly numbers: Rows;
-  /** A row for each level of the forced factors. */
+  /** A row for each level of the forced factors of which that is true. */
   private readonly levels: Rows;
   /** For each forced factor: its number of rows, and how many times its GVIF may still grow. */
   private factors: { count: number; room: number }[] = [];
@@ -42,10 +42,10 @@ export class Inflation {
     if (this.hasFactors) this.levels.discard(size, slot);
   }
 
-  /** Follows the elimination of a number's slot. `watch` is false where its VIF can never reach the limit. */
-  forceNumber(size: number, slot: number, pivot: number, watch: boolean): void {
+  /** Follows the elimination of a number's slot. */
+  forceNumber(size: number, slot: number, pivot: number): void {
     this.regress(size, slot, pivot);
-    if (watch) this.numbers.count++;
+    this.numbers.count++;
   }
 
   /** Follows the elimination of a slot of a factor; `last` is true for its last one. */
@@ -63,7 +63,8 @@ export class Inflation {
     this.open = !last;
   }
 
-  private regress(size: number, slot: number, pivot: number): void {
+  /** Follows the elimination of a slot whose own VIF can never reach the limit. */
+  regress(size: number, slot: number, pivot: number): void {
     const { kernels, row, scratch } = this.heap;
     const { stride } = this.levels;
     this.numbers.regress(size, slot, pivot);

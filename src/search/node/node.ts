@@ -7,16 +7,23 @@ import { Span } from './span';
 import { Spectrum } from './spectrum';
 import type { Workspace } from './workspace';
 
-/**
- * The subsets that hold every forced term and otherwise only candidates. The response and the candidates' columns each
- * have a slot, the same in every tableau.
- */
+/** The subsets that hold every forced term and otherwise only candidates. */
+export interface Subsets {
+  forced: number[];
+  /** More forced terms, whose VIFs cannot reach the limit whichever candidates join. */
+  unwatched?: number[];
+  candidates?: number[];
+}
+
+/** Some subsets, as tableaus. The response and the candidates' columns each have a slot, the same in every tableau. */
 export class Node {
   /** The number of slots. */
   size = 0;
   readonly columns: Int32Array;
   /** A copy shares this list with its source, and only adds to it. */
   forced: Int32Array;
+  /** For each forced term, whether its VIF is followed. Shared in the same way. */
+  private watched: Uint8Array;
   forcedColumns = 0;
   forcedTerms = 0;
   /** For each slot, from `screen`: how much of the room under the limits adding it would take. Above 1, too much. */
@@ -40,17 +47,18 @@ export class Node {
     this.heap = heap;
     this.columns = new Int32Array(problem.width);
     this.forced = new Int32Array(problem.width);
+    this.watched = new Uint8Array(problem.termCount);
     this.span = new Span(heap);
     if (problem.maxVif < Infinity) this.inflation = new Inflation(heap, problem.maxVif, problem.hasFactors);
     if (problem.maxCond < Infinity) this.spectrum = new Spectrum(heap, problem.maxCond);
   }
 
   /** Fills the node, at the bottom of the heap or above another. False if the forced terms are found to break a limit. */
-  open(forced: readonly number[], candidates: readonly number[], above?: Node): boolean {
+  open({ forced, candidates = [], unwatched = [] }: Subsets, above?: Node): boolean {
     const { heap, problem } = this;
     heap.top = above?.end ?? heap.floor;
     this.size = 1;
-    for (const term of [...candidates, ...forced.toReversed()]) {
+    for (const term of [...candidates, ...[...unwatched, ...forced].reverse()]) {
       for (let column = problem.starts[term]; column < problem.starts[term + 1]; column++)
         this.columns[this.size++] = column;
     }
@@ -62,7 +70,7 @@ export class Node {
     heap.gather(this.residuals, this.columns, this.size);
     this.inflation?.start(this.size);
     this.end = heap.top;
-    if (!forced.every((term) => this.force(term))) return false;
+    if (!unwatched.every((term) => this.force(term, false)) || !forced.every((term) => this.force(term))) return false;
     if (!this.spectrum) return true;
     this.spectrum.start(this.forcedColumns, this.size);
     this.hasSpectrum = true;
@@ -92,6 +100,7 @@ export class Node {
     this.size = size;
     this.columns.set(source.columns);
     this.forced = source.forced;
+    this.watched = source.watched;
     this.forcedColumns = source.forcedColumns;
     this.forcedTerms = source.forcedTerms;
     this.hasSpan = source.hasSpan;
@@ -127,18 +136,28 @@ export class Node {
     return rising(terms);
   }
 
+  subsets(): Required<Subsets> {
+    const all = this.forcedList();
+    return {
+      forced: all.filter((term) => this.watched[term]),
+      unwatched: all.filter((term) => !this.watched[term]),
+      candidates: this.candidateList(),
+    };
+  }
+
   candidateList(): number[] {
     const terms: number[] = [];
     for (let slot = 1; slot < this.size; slot++) if (this.leads(slot)) terms.push(this.termAt(slot));
     return terms;
   }
 
-  /** False if that is found to break a limit, after which the node is of no use. */
+  /** False if that is found to break a limit, after which the node is of no use. An unwatched VIF is not followed. */
   force(term: number, watch = true): boolean {
     const { starts, maxSize, maxVif } = this.problem;
     const { kernels, row } = this.heap;
     const isNumber = starts[term + 1] - starts[term] === 1;
     this.grown = true;
+    this.watched[term] = Number(watch);
     if (++this.forcedTerms > maxSize) return false;
     for (let column = starts[term]; column < starts[term + 1]; column++) {
       const { size } = this;
@@ -147,7 +166,8 @@ export class Node {
       const pivot = this.heap.diagonal(this.residuals, slot);
       if (pivot < SINGULAR || (isNumber && pivot * maxVif < 1)) return false;
       kernels.eliminate(this.residuals, size, slot, row);
-      if (isNumber) this.inflation?.forceNumber(size, slot, pivot, watch);
+      if (!watch) this.inflation?.regress(size, slot, pivot);
+      else if (isNumber) this.inflation?.forceNumber(size, slot, pivot);
       else this.inflation?.forceLevel(size, slot, pivot, column + 1 === starts[term + 1]);
       if (this.hasSpan && !this.span.force(size, slot)) return false;
       this.forced[this.forcedColumns++] = column;

@@ -34,7 +34,7 @@ export class Span {
     this.drift = source.drift;
   }
 
-  /** Copies the slots in the heap's list, which must take in the response and every spare, in rising order. */
+  /** Copies the slots in the heap's list, which must take in the response and every spare. */
   extract(source: Span, size: number): void {
     const { kernels, list } = this.heap;
     this.allocate(size);

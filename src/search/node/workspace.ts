@@ -10,6 +10,8 @@ export interface Workspace {
   meter: Meter;
   /** For trying something out on a few of a node's slots. */
   trial: Span;
+  /** Room for the slot of each column. */
+  slotOf: Int32Array;
   /** The most of the heap that one node can take. */
   nodeLength: number;
 }
@@ -30,5 +32,12 @@ export const heapLength = (problem: Problem) =>
 
 export function workspaceFor(problem: Problem, meter: Meter): Workspace {
   const heap = new Heap(problem.width, heapLength(problem), problem.gram);
-  return { problem, meter, heap, trial: new Span(heap), nodeLength: nodeLength(problem) };
+  return {
+    problem,
+    meter,
+    heap,
+    trial: new Span(heap),
+    slotOf: new Int32Array(problem.width),
+    nodeLength: nodeLength(problem),
+  };
 }

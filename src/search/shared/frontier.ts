@@ -1,17 +1,16 @@
+import type { Subsets } from '../node/node';
 import { locked, sharedBytes, sharedDoubles, sharedInts } from './lock';
 
-/** The subsets that hold every forced term and otherwise only candidates. None scores below `bound`. */
-export interface Branch {
-  forced: number[];
-  candidates: number[];
+/** None of its subsets scores below `bound`. */
+export interface Branch extends Required<Subsets> {
   bound: number;
 }
 
 const MOST_BYTES = 16e6;
 const COUNT = 1;
 const USED = 2;
-const CANDIDATE = 1;
-const FORCED = 2;
+/** A term's role is stored as its place here, from 1. */
+const ROLES = ['candidates', 'forced', 'unwatched'] as const;
 
 export function createFrontier(termCount: number, threads: number) {
   const capacity = Math.floor(Math.min(MOST_BYTES / (termCount + 12), 2 ** termCount + 4 * termCount));
@@ -55,7 +54,8 @@ export class Frontier {
     locked(this.memory.cells, () => this.memory.floor.fill(bound));
   }
 
-  add({ forced, candidates, bound }: Branch): void {
+  add(branch: Branch): void {
+    const { bound } = branch;
     const { cells, order, bounds, roles, active, termCount } = this.memory;
     locked(cells, () => {
       if (cells[COUNT] === order.length) {
@@ -66,8 +66,7 @@ export class Frontier {
       const record = place < cells[USED] ? order[place] : cells[USED]++;
       const start = record * termCount;
       roles.fill(0, start, start + termCount);
-      for (const term of forced) roles[start + term] = FORCED;
-      for (const term of candidates) roles[start + term] = CANDIDATE;
+      for (const [index, role] of ROLES.entries()) for (const term of branch[role]) roles[start + term] = index + 1;
       bounds[record] = bound;
       for (; place > 0 && bounds[order[(place - 1) >> 1]] > bound; place = (place - 1) >> 1) {
         order[place] = order[(place - 1) >> 1];
@@ -83,10 +82,10 @@ export class Frontier {
       if (Math.max(floor[0], bounds[order[0]]) >= cutoff) cells[COUNT] = 0;
       if (cells[COUNT] === 0) return undefined;
       const record = this.pop();
-      const branch: Branch = { forced: [], candidates: [], bound: bounds[record] };
+      const branch: Branch = { forced: [], unwatched: [], candidates: [], bound: bounds[record] };
       for (let term = 0; term < termCount; term++) {
         const role = roles[record * termCount + term];
-        if (role !== 0) (role === FORCED ? branch.forced : branch.candidates).push(term);
+        if (role !== 0) branch[ROLES[role - 1]].push(term);
       }
       active[this.thread] = branch.bound;
       return branch;
