@@ -75,6 +75,12 @@ test.each([
   expect(existsSync(scratch('bad')) || existsSync(scratch('bad.png'))).toBe(false);
 });
 
+test('a system with no font gets a message, and no chart without its text', () => {
+  const args = ['dist/cli.js', 'export', ...sample, ...png, '-o', scratch('none')];
+  const { code, err } = runProgram(process.execPath, args, { env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' } });
+  expect([code, err]).toEqual([2, expect.stringContaining('needs a font')]);
+});
+
 test('an installation without the canvas says what it lacks', () => {
   cpSync('dist', scratch('bare'), { recursive: true });
   const args = [scratch('bare/cli.js'), 'export', ...sample, ...png, '-o', scratch('none')];

@@ -37,6 +37,18 @@ const madeUp = {
     { ...y, missing: ['-7'] },
     ['x0', 'x119'],
   ],
+  'NULs inside cells': [
+    csv(
+      'a,b,c,y',
+      rowsOf([
+        numberOr(['\0\x005', '7\0']),
+        number,
+        (value, row) => (row === 3 ? 'q\0r' : cycle('qr', 's')(value)),
+        number,
+      ]),
+    ),
+    y,
+  ],
   'no response': [csv('a,b,c,y', plain), {}],
   'no predictor': [csv('a,b,c,y', plain), y, []],
   'one predictor': [csv('a,b,c,y', plain), y, ['b']],

@@ -81,3 +81,14 @@ describeShared('columns saved from a messy file read back the same', () => {
     expect(again.dialect.delimiter).toBe(table.dialect.delimiter);
   });
 });
+
+test.each([
+  [['a', 'b', 'd', 'e'], 'a,b,d,e 1,2,4,5 6,7,, 8,,9,'],
+  [['c'], 'c 3 0 ""'],
+  [['b', 'e'], 'b,e 2,5 7, ,'],
+])('%j are cut from whole, short and gappy rows', async (columns, lines) => {
+  const target = join(scratchFolder(), 'cut.csv');
+  const ask = open({ text: 'a,b,c,d,e\n1,2,3,4,5\n6,7,0\n8,,,9,\n' }, { padShortRows: true });
+  await ask('saveColumns', { columns, target });
+  expect(readFileSync(target, 'utf8').trim().split('\n')).toEqual(lines.split(' '));
+});

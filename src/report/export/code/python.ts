@@ -22,7 +22,7 @@ function reading(recipe: Recipe) {
     `skipped = {${wrapped(runs)}}`,
     `with open(${quoted(path)}, encoding=${encoding}, errors="replace") as file:`,
     '    text = "".join(line for at, line in enumerate(file, 1) if at not in skipped)',
-    ...read('io.StringIO(text)'),
+    ...read(`io.StringIO(text${recipe.hasNul ? '.replace("\\0", "")' : ''})`),
   ];
 }
 

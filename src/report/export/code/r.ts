@@ -46,7 +46,7 @@ function reading(recipe: Recipe) {
   const quotedCell = `(?<![^\\n\\x${delimiter.charCodeAt(0).toString(16).padStart(2, '0')}]) *"(?:[^"]|"")*+"`;
   return [
     `input <- file(${quoted(path)}, encoding = ${encoding})`,
-    'lines <- readLines(input, warn = FALSE)',
+    `lines <- readLines(input, warn = FALSE${recipe.hasNul ? ', skipNul = TRUE' : ''})`,
     'close(input)',
     ...(runs.length > 0 ? [remarks(recipe).skipped, `lines <- lines[-c(${wrapped(runs)})]`] : []),
     hasStrayQuotes && `# ${l10n.t('A quote inside a cell is an ordinary character.')}`,

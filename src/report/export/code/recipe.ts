@@ -21,6 +21,8 @@ export interface Recipe {
   /** Whether a quote stands inside a cell that is not quoted, as in 5" pipe. Between spaces, R takes it as it is. */
   hasStrayQuotes: boolean;
   isAscii: boolean;
+  /** Padding that we ignore, but at which R and pandas would cut a cell short. */
+  hasNul: boolean;
   /** Those of the model, and any others whose gaps dropped rows. */
   variables: Variable[];
   /** Predictors that are one level of a category. */
@@ -52,10 +54,12 @@ export async function recipeOf(
   let isPlain = plainRowTest(variables, width, delimiter);
   let hasStrayQuotes = false;
   let isAscii = true;
+  let hasNul = false;
   let count = 0;
   for (const record of records) {
     const { line, text, kind } = record;
-    isAscii &&= !/[^\p{ASCII}]/u.test(text);
+    isAscii &&= !/[\x80-\uffff]/.test(text);
+    hasNul ||= text.includes('\0');
     if (kind !== 'data') {
       const last = line + 1 + countBreaks(text);
       const run = skipped.at(-1);
@@ -84,6 +88,7 @@ export async function recipeOf(
     width,
     hasStrayQuotes: hasStrayQuotes && delimiter !== ' ',
     isAscii,
+    hasNul,
     variables,
     indicators: sources
       .filter(({ name, of }) => name !== of)
@@ -97,4 +102,4 @@ export async function recipeOf(
 const hasQuote = (field: string) => field.includes('"');
 
 /** As the scripts trim. */
-const trimmed = (field: string) => field.replace(/^[ \t\n]+|(?<![ \t\n])[ \t\n]+$/g, '');
+const trimmed = (field: string) => field.replaceAll('\0', '').replace(/^[ \t\n]+|(?<![ \t\n])[ \t\n]+$/g, '');

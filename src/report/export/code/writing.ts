@@ -44,7 +44,7 @@ export const ILL_CONDITIONED = 1e10;
 export const showsVifs = ({ score }: Recipe) => score.selected.length > 0 && score.conditionNumber < ILL_CONDITIONED;
 
 /** Whether the file can go straight to the CSV reader, which need skip no more than a one-line header. */
-export const isTidy = ({ skipped }: Recipe) => skipped.every(([, last]) => last === 1);
+export const isTidy = ({ skipped, hasNul }: Recipe) => !hasNul && skipped.every(([, last]) => last === 1);
 
 /** The comments of both languages. None holds any text from the file. */
 export const remarks = ({ score, rows }: Recipe) => ({
