@@ -1,6 +1,6 @@
 import { readCell } from '../table/cell';
 import { recordsOf } from '../table/lines';
-import { fieldSpans, fieldSplitter, formatRow, type TextRecord } from '../table/records';
+import { fieldSpans, formatRow, splitFields, type TextRecord } from '../table/records';
 import type { Span } from '../table/types';
 import type { Survey } from './survey';
 
@@ -16,7 +16,7 @@ export function rowAt(survey: Survey, line: number) {
   const [record = { line, text: '', unclosed: false }] = recordsFrom(survey, line);
   const spans = fieldSpans(record, delimiter);
   const whole: Span = { ...spans[spans.length - 1], line, start: 0 };
-  const cells = fieldSplitter(delimiter)(record.text).map((field) => readCell(field));
+  const cells = splitFields(record.text, delimiter).map((field) => readCell(field));
   return { cells, spans, whole, spanOf: (field: number) => spans[field] ?? whole };
 }
 
@@ -42,12 +42,11 @@ export interface TableRecord extends TextRecord {
 /** Every record that is not an empty line, with what it was taken for. */
 export function* tableRecords(survey: Survey): Generator<TableRecord> {
   const { delimiter, headerLine, firstDataLine, hasRowNames } = survey.layout;
-  const split = fieldSplitter(delimiter);
   const skipped = new Set(survey.whole.tally.skippedLines);
   for (const { line, text, unclosed } of recordsFrom(survey, 0)) {
     if (text === '') continue;
     const kind = line === headerLine ? 'header' : line >= firstDataLine && !skipped.has(line) ? 'data' : 'other';
-    const fields = () => (kind === 'header' && hasRowNames ? ['', ...split(text)] : split(text));
+    const fields = () => (kind === 'header' && hasRowNames ? [''] : []).concat(splitFields(text, delimiter));
     yield { line, text, unclosed, kind, fields };
   }
 }

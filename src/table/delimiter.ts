@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { readCell } from './cell';
 import { InputError } from './input-error';
-import { fieldSplitter, type TextRecord, walkRecords } from './records';
+import { splitFields, type TextRecord, walkRecords } from './records';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 const HINT = /^"?sep=(.)"?[,;\t|]*$/i;
@@ -17,12 +17,11 @@ const mayBePreamble = ({ fields }: Row) => fields.slice(2).every((field) => fiel
 
 /** The first rows that hold anything, but for Excel's `sep=` line. What may precede a header counts little to `limit`. */
 export function firstRows(head: string, delimiter: string, limit: number): Row[] {
-  const split = fieldSplitter(delimiter);
   const rows: Row[] = [];
   let counted = 0;
   for (const record of walkRecords(head, delimiter, true)) {
     if (record.line === 0 && HINT.test(record.text)) continue;
-    const row = { ...record, fields: split(record.text).map((field) => field.trim()) };
+    const row = { ...record, fields: splitFields(record.text, delimiter).map((field) => field.trim()) };
     if (!row.fields.some(Boolean)) continue;
     rows.push(row);
     if (!isComment(row)) counted += mayBePreamble(row) ? 0.1 : 1;

@@ -4,7 +4,7 @@ import { isBlank } from './cell';
 import { InputError } from './input-error';
 import bytes from './kernels.wasm';
 import { decodeUtf8, measureLines, recordAt } from './lines';
-import { countBreaks, fieldSplitter, type TextRecord } from './records';
+import { countBreaks, splitFields, type TextRecord } from './records';
 import type { Rules } from './rules';
 
 /**
@@ -123,7 +123,8 @@ function startGrid(text: Uint8Array, { delimiter, padShortRows, columns }: Rules
 }
 
 /** Adds a record that papaparse has split. Each of its cells is a word. */
-function addRecord(grid: Grid, { unclosed }: TextRecord, fields: string[], rules: Rules) {
+function addRecord(grid: Grid, { text, unclosed }: TextRecord, rules: Rules) {
+  const fields = splitFields(text, rules.delimiter);
   const width = rules.titles.length;
   let fault: Misfit['fault'] | undefined;
   if (unclosed) fault = 'unclosed';
@@ -143,13 +144,12 @@ function addRecord(grid: Grid, { unclosed }: TextRecord, fields: string[], rules
  */
 export function readGrid(text: Uint8Array, rules: Rules, isLast: boolean, scans = true): Grid {
   const { grid, scanFrom } = startGrid(text, rules);
-  const split = fieldSplitter(rules.delimiter);
   const skipRegular = (from: number) => (scans ? scanFrom(from) : from);
   for (let at = skipRegular(0); at < text.length; ) {
     const left = text.subarray(at);
     const record = recordAt(left, rules.delimiter, isLast);
     if (typeof record === 'string') return { ...grid, rest: record };
-    if (record.text !== '') addRecord(grid, record, split(record.text), rules);
+    if (record.text !== '') addRecord(grid, record, rules);
     const lines = 1 + countBreaks(record.text);
     grid.lineCount += lines;
     at = skipRegular(at + measureLines(left, lines).size);

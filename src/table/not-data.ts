@@ -1,6 +1,6 @@
 import { type Cell, isBlank, readCell } from './cell';
 import { FIRST_WORD, type Grid } from './grid';
-import { fieldSplitter } from './records';
+import { splitFields } from './records';
 import type { Rules } from './rules';
 
 export const COMMENT = /^(?:#\s|\/\/)/;
@@ -63,7 +63,7 @@ export function chosenRows({ rows, height, codes, values }: Grid, cells: Cell[],
   }
   const chosen: number[] = [];
   for (const entry of rules.skipRows) {
-    const [any, each] = [matcher(entry), fieldSplitter(rules.delimiter)(entry).map(matcher)];
+    const [any, each] = [matcher(entry), splitFields(entry, rules.delimiter).map(matcher)];
     const isLine = each.length === rules.titles.length;
     for (let row = 0; row < rows; row++) {
       const isWhole = isLine && each.every((matches, field) => matches(row, field));

@@ -82,22 +82,20 @@ function fieldRanges(text: string, delimiter: string, most = Infinity): [start: 
   return ranges;
 }
 
-/** Returns a function from a record's text to its fields, without their quotes. */
-export function fieldSplitter(delimiter: string) {
-  const parser = new Papa.Parser({ delimiter, newline: '\n' });
-  const parse = (text: string): { data: string[][]; errors: unknown[] } => parser.parse(text, 0, false);
-  return (text: string): string[] => {
-    if (delimiter !== ' ' && !text.includes(' "') && !text.endsWith(' ')) {
-      const { data, errors } = parse(text);
-      if (errors.length === 0) return data[0] ?? [''];
-    }
-    // papaparse sees no quote after padding, and runs on past a stray one. Field by field, neither matters.
-    return fieldRanges(text, delimiter).map(([start, end]) => {
-      const field = text.slice(start, end).trim();
-      const alone = parse(field);
-      return alone.errors.length === 0 && alone.data[0]?.length === 1 ? alone.data[0][0] : field;
-    });
-  };
+/** A record's fields, without their quotes. */
+export function splitFields(text: string, delimiter: string): string[] {
+  const parse = (part: string) => Papa.parse<string[]>(part, { delimiter, newline: '\n' });
+  if (delimiter !== ' ' && !text.includes(' "') && !text.endsWith(' ')) {
+    const { data, errors } = parse(text);
+    if (errors.length === 0) return data[0] ?? [''];
+  }
+  // papaparse sees no quote after padding, and runs on past a stray one. Field by field, neither matters.
+  return fieldRanges(text, delimiter).map(([start, end]) => {
+    const field = text.slice(start, end).trim();
+    if (!field.startsWith('"')) return field;
+    const { data, errors } = parse(field);
+    return errors.length === 0 && data[0]?.length === 1 ? data[0][0] : field;
+  });
 }
 
 /** A record's fields as they are written, with their quotes and padding. */

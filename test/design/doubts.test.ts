@@ -315,6 +315,13 @@ test.each(['north', 'North.', 'Ｎｏｒｔｈ', 'Nor th'])('a level spelt %s', 
   expect(doubtCodes(await read(textOf(table)))).toEqual(['similar-levels']);
 });
 
+test.each([
+  [['UK', 'US', 'us'], ['similar-levels']],
+  [['AA', 'Aa', 'aa'], []],
+])('short levels %s', async (levels, codes) => {
+  expect(doubtCodes(await read(textOf(rows.map((row, at) => row.with(0, levels[at % 3])))))).toEqual(codes);
+});
+
 test('a doubt can be dismissed', async () => {
   const text = textOf(withCell(4, 2, -999));
   const { id } = (await read(text)).table.doubts[0];

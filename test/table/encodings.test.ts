@@ -56,9 +56,9 @@ test('digits do not drown out a short header', async () => {
 });
 
 test.each(['UTF-16LE', 'UTF-16BE'])('%s with no mark is not taken for the other byte order', async (encoding) => {
-  const numbers = Array.from({ length: 40 }, (_, row) => [row * 1.25, ['red', 'tan'][row % 2], 1000.25 + row ** 2]);
-  const bytes = iconv.encode(csv([['age', 'colour', 'income'], ...numbers]), encoding);
-  expect(namesOf(await read(bytes))).toEqual(['age', 'colour', 'income']);
+  const header = ['age', 'income'];
+  const table = Array.from({ length: 40 }, (_, row) => [44 + (row % 5), 456_784 + (row % 6)]);
+  expect(namesOf(await read(iconv.encode(csv([header, ...table]), encoding)))).toEqual(header);
 });
 
 test('the first accent may be far down', async () => {

@@ -59,7 +59,7 @@ export function categoryDoubts({ layout, choices }: Survey, { terms, sample }: D
     const spellings = new Map<string, string>();
     // Single letters and genotypes such as Aa differ in case on purpose.
     const second = levels.find((level) => {
-      if (spellings.has(essence(level))) return level.length > 2;
+      if (spellings.has(essence(level))) return !/^(.)\1?$/.test(essence(level)) || level.length > 2;
       spellings.set(essence(level), level);
       return false;
     });
