@@ -1,4 +1,4 @@
-// Each statistic from coded rows in memory, beside R and Python. The least of 0.3 s of runs, in one process for each tool.
+// Each statistic from coded rows in memory, beside R and Python. The least of 0.3 s of runs, in one process a tool.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Design } from '../../src/design/design';
@@ -66,8 +66,8 @@ function leastSeconds(task: () => unknown) {
 }
 
 /**
- * A peer is given the rows, and the λs of our ridge, lasso and elastic-net paths. It prints a line for each task: the task,
- * the tool and its seconds, between tabs.
+ * A peer is given the rows, and the λs of our ridge, lasso and elastic-net paths. It prints a line for each task:
+ * the task, the tool and its seconds, between tabs.
  */
 function peersOn(table: Design) {
   const { rows, data } = table.sample;

@@ -12,7 +12,7 @@ export function alphaOf(method: PenaltyMethod, alpha = 0.5): number {
   return alpha;
 }
 
-/** The equation at each λ. Degrees of freedom are dear for the elastic net, which leaves them out unless they are wanted. */
+/** The equation at each λ. The elastic net's degrees of freedom are dear, and are left out unless wanted. */
 export function penalisedFits(model: Model, alpha: number, lambdas: number[], wantDf = true) {
   const { slopes, df, rss } = alpha === 0 ? ridge(model, lambdas) : elasticNet(model, alpha, lambdas, wantDf);
   return { ...equationsOf(model, slopes), df, rss };

@@ -26,10 +26,13 @@ const reducedOf = memo((model: Model) => {
 export const singularValuesOf = (model: Model) => svdOf(reducedOf(model).form).values;
 
 /**
- * B(B′B + λ)⁻¹c for each λ, where `coordinates` holds one c for all, or one for each. With each, its squared residual and
- * degrees of freedom. They are views, which last until the next solution.
+ * B(B′B + λ)⁻¹c for each λ, where `coordinates` holds one c for all, or one for each. With each, its squared residual
+ * and degrees of freedom. They are views, which last until the next solution.
  */
-function solve({ diagonal, upper, coordinates }: Omit<Bidiagonal, `${string}Reflectors`>, lambdas: number[]) {
+function solve(
+  { diagonal, upper, coordinates }: Pick<Bidiagonal, 'diagonal' | 'upper' | 'coordinates'>,
+  lambdas: number[],
+) {
   const [size, count] = [diagonal.length, lambdas.length];
   const { kernels, at, view } = workspace(
     { diagonal, upper, coordinates, weights: size * count, quality: 2 * count },

@@ -4,9 +4,14 @@ import { addProduct, addScaled, at, dot, get, makeReflector, set, subtractProduc
 /** So many columns stay in the processor's cache while every reflector passes over them. */
 const BATCH = 12;
 
-/**
- * Takes weights[j]·u + others[j]·x from two columns, and replaces their two weights with their products with `next`.
- */
+/** Takes weight·u + other·x from a column, and returns its product with `next`. */
+function update(column: usize, u: usize, x: usize, next: usize, length: i32, weight: f64, other: f64): f64 {
+  addScaled(column, -weight, u, length);
+  addScaled(column, -other, x, length);
+  return dot(column, next, length);
+}
+
+/** The same for two columns in one pass. Their products replace their two weights. */
 function updatePair(
   a: usize,
   b: usize,
@@ -36,30 +41,17 @@ function updatePair(
     second = addProduct(second, nexts, newB);
   }
   const odd = length & 1;
-  set(
-    weights,
-    0,
-    total(first) + (odd ? updateEntry(a + end, u + end, x + end, weights, others) * get(next + end, 0) : 0),
-  );
-  set(
-    weights,
-    1,
-    total(second) + (odd ? updateEntry(b + end, u + end, x + end, weights + 8, others + 8) * get(next + end, 0) : 0),
-  );
-}
-
-function updateEntry(entry: usize, u: usize, x: usize, weight: usize, other: usize): f64 {
-  set(entry, 0, get(entry, 0) - get(weight, 0) * get(u, 0) - get(other, 0) * get(x, 0));
-  return get(entry, 0);
+  set(weights, 0, total(first) + update(a + end, u + end, x + end, next + end, odd, get(weights, 0), get(others, 0)));
+  set(weights, 1, total(second) + update(b + end, u + end, x + end, next + end, odd, get(weights, 1), get(others, 1)));
 }
 
 /**
- * Step k of Golub and Kahan's reflections, for a matrix with no more columns than rows. Leaves the left reflectors in the columns
- * of `matrix` and the right ones in those of `across`, and applies the right ones to `along`. `scratch` holds two
- * columns and a row, and starts as zeros.
+ * Step k of Golub and Kahan's reflections, for a matrix with no more columns than rows. Leaves the left reflectors in
+ * the columns of `matrix` and the right ones in those of `across`, and applies the right ones to `along`. `scratch`
+ * holds two columns and a row, and starts as zeros.
  *
- * A step's two reflections, u and v, take u·w′ + x·v′ from the matrix. That waits until the next step reads each column,
- * so that a step goes through the matrix once.
+ * A step's two reflections, u and v, take u·w′ + x·v′ from the matrix. That waits until the next step reads each
+ * column, so that a step goes through the matrix once.
  */
 export function bidiagonalStep(
   k: i32,
@@ -80,8 +72,7 @@ export function bidiagonalStep(
   const right = at(across, k * columns);
   const u = k > 0 ? at(left, -rows) : x;
   const v = k > 0 ? at(right, -columns) : right;
-  addScaled(left, -get(w, k), u, height);
-  addScaled(left, -get(v, k), at(x, k), height);
+  update(left, u, at(x, k), left, height, get(w, k), get(v, k));
   set(diagonal, k, makeReflector(left, height));
   if (k === columns - 1) return;
 
@@ -91,13 +82,8 @@ export function bidiagonalStep(
     const first = max(k + 1, end - 4);
     for (let j = first; j < end; j += 2) {
       const column = at(left, (j - k) * rows);
-      if (j + 1 < end) {
-        updatePair(column, at(column, rows), u, at(x, k), left, height, at(w, j), at(v, j));
-        continue;
-      }
-      addScaled(column, -get(w, j), u, height);
-      addScaled(column, -get(v, j), at(x, k), height);
-      set(w, j, dot(left, column, height));
+      if (j + 1 < end) updatePair(column, at(column, rows), u, at(x, k), left, height, at(w, j), at(v, j));
+      else set(w, j, update(column, u, at(x, k), left, height, get(w, j), get(v, j)));
     }
     for (let j = first; j < end; j++) set(right, j, get(matrix, j * rows + k) - get(w, j) * get(left, 0));
     subtractEach(at(left, (first - k) * rows), rows, end - first, at(right, first), sum, height);
@@ -107,6 +93,7 @@ export function bidiagonalStep(
   const head = get(reflector, 0);
   const image = makeReflector(reflector, width);
   const scale = get(reflector, 0) === 0 ? 0.0 : get(reflector, 0) / (head - image);
+  // x is the reflected matrix times the right reflector, which is scale·(row k − image on its first axis).
   const overlap = dot(reflector, at(w, k + 1), width);
   for (let i = 1; i < height; i++) {
     set(x, k + i, -scale * (get(sum, i) + image * get(left, rows + i)) - overlap * get(left, i));
@@ -117,7 +104,7 @@ export function bidiagonalStep(
 
 /**
  * Multiplies `count` columns by the product of reflectors, of which the k-th starts at row k + `shift`.
- * Where they are to start as the identity, they are given as zeros, and those that a reflector cannot change are skipped.
+ * With `isIdentity` they are given as zeros and start as the identity, which lets a reflector skip some.
  */
 export function reflectBack(
   reflectors: usize,

@@ -178,7 +178,7 @@ function admit(): bool {
   return true;
 }
 
-/** `work` holds columns·(2·columns + 16) + 9·height numbers. The coefficients start at 0, and each solution starts from the last. */
+/** `work` holds columns·(2·columns + 16) + 9·height numbers. Each solution starts from the last, and the first from 0. */
 export function start(matrix: usize, height: i32, columns: i32, response: usize, target: usize, work: usize): void {
   y = response;
   responseLength = sqrt(dot(y, y, height));
@@ -247,7 +247,7 @@ export function solve(lassoPenalty: f64, ridgePenalty: f64, result: usize): bool
   lasso = lassoPenalty;
   memory.fill(result, 0, at(0, size));
   if (!(isDual ? solveDual(lasso, ridgePenalty, result) : solvePrimal(ridgePenalty, result))) return false;
-  // At the optimum, fitted·residual = lasso·‖b‖₁ + ridge·‖b‖². Worked out from Z, this shows if G has lost too many digits.
+  // At the optimum, fitted·residual = lasso·‖b‖₁ + ridge·‖b‖². Taken from Z, this shows if G lost too many digits.
   let imbalance: f64 = 0;
   copy(residual, y, rows);
   for (let j = 0; j < size; j++) {

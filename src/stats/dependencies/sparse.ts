@@ -25,7 +25,7 @@ function mostUseful(shared: Float64Array, left: Float64Array): number {
   return best;
 }
 
-/** Scales an axis, and takes each column's share along it out of what that column has left and shares with the target. */
+/** Scales an axis, and takes it out of what each column has left and what it shares with the target. */
 function takeOut(axis: Float64Array, scale: number, target: number, shared: Float64Array, left: Float64Array): void {
   const along = axis[target] * scale;
   for (let column = 0; column < axis.length; column++) {
