@@ -1,3 +1,4 @@
+import { residualsWithEach } from './node/factor-terms';
 import type { Node } from './node/node';
 import { columnCount } from './problem';
 
@@ -22,6 +23,7 @@ export class SizeBound {
     const room = Math.min(node.size - 1, problem.maxSize - node.forcedTerms);
     let most = 0;
     while (most < room && residual * penalties[node.forcedColumns + most + 1] < cutoff) most++;
+    if (hasFactors && most === 1 && !someTermSuffices(node, cutoff)) return Infinity;
     const count = this.rank(node, most + 1);
     sorted[count] = 0;
 
@@ -66,6 +68,17 @@ export class SizeBound {
     }
     return count;
   }
+}
+
+/** Whether the forced terms score below the cutoff, alone or with one candidate. */
+function someTermSuffices(node: Node, cutoff: number): boolean {
+  const { problem, heap } = node.workspace;
+  const suffices = (residual: number, columns: number) =>
+    !(residual * problem.penalties[node.forcedColumns + columns] >= cutoff);
+  return (
+    suffices(heap.values[node.residuals], 0) ||
+    residualsWithEach(node).some(([term, residual]) => suffices(residual, columnCount(problem, term)))
+  );
 }
 
 /** False if no subset of `kept` candidates brings the residual below a target. Up to two are simply tried. */

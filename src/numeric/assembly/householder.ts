@@ -43,10 +43,7 @@ function eliminate(column: usize, diagonalAt: usize, v: usize, size: usize): f64
   return 1 / (diagonal * (head - diagonal));
 }
 
-/**
- * Sums and weights pass between the loops below through memory. Held in variables, V8 works them out again on each turn of
- * the loop that uses them, which halves its speed.
- */
+/** These pass between the loops below through memory, or V8 would work them out again on each turn of a loop. */
 const weights = memory.data(64, 16);
 const overlaps = memory.data(48, 16);
 

@@ -1,6 +1,7 @@
 export { amplifyLeading } from './eigenvector';
 export { addScaled, lastAbove } from './heap';
 export { bestBranch } from './merit';
+export { somePairGains } from './pairs';
 export { copyRows, discardFromRows, leastResiduals, regress, regressWhitened, sumSquares } from './rows';
 export { allowForSpares, dropCosts, listBlocked, spareGains } from './span';
 export { blend, extendCholesky, growths, press } from './spectrum';
@@ -14,7 +15,6 @@ export {
   gatherRow,
   largestDiagonal,
   readRow,
-  somePairGains,
   sweep,
 } from './triangle';
 

@@ -149,32 +149,3 @@ export function multiply(at: usize, size: usize, vector: usize, out: usize): voi
     set(out + slot, sum);
   }
 }
-
-/** Whether adding some two slots to the regression would take at least `gain` off the residual. */
-export function somePairGains(at: usize, size: usize, gain: f64, scratch: usize): bool {
-  // With g the response's row and m the matrix, a pair gains enough where m − gg′/gain is not positive definite on it.
-  const scaled = scratch;
-  const diagonals = scratch + ((size + 3) & ~1);
-  const scale = 1 / sqrt(gain);
-  for (let slot: usize = 1; slot < size; slot++) {
-    const row = at + rowStart(slot);
-    const own = get(row) * scale;
-    const diagonal = get(row + slot) - own * own;
-    if (diagonal <= 0) return true;
-    // The response's slot and those not yet reached hold an infinite diagonal, which passes.
-    set(diagonals, Infinity);
-    set(diagonals + slot, Infinity);
-    set(scaled, 0);
-    set(scaled + slot, own);
-    const owns = f64x2.splat(own);
-    const ownDiagonals = f64x2.splat(diagonal);
-    let found = i64x2.splat(0);
-    for (let i: usize = 0; i < slot; i += 2) {
-      const cross = f64x2.sub(getPair(row + i), f64x2.mul(owns, getPair(scaled + i)));
-      found = v128.or(found, f64x2.ge(f64x2.mul(cross, cross), f64x2.mul(ownDiagonals, getPair(diagonals + i))));
-    }
-    if (v128.any_true(found)) return true;
-    set(diagonals + slot, diagonal);
-  }
-  return false;
-}
