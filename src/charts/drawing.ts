@@ -17,7 +17,7 @@ export const linearAxis = (title: string, theme: Theme) => ({
   title: { display: title !== '', text: title },
   grid: { color: theme.grid, tickLength: 4 },
   border: { display: false },
-  ticks: { maxTicksLimit: MOST_TICKS, maxRotation: 0, autoSkipPadding: 12 },
+  ticks: { maxTicksLimit: MOST_TICKS, maxRotation: 0 },
 });
 
 /** Round values on a log scale: 1, 2, 5 over a short range, and powers of ten over a long one. */

@@ -23,6 +23,17 @@ export function pointsOfFit({ fitted, actual }: FitComparison): Record<'fitted' 
   };
 }
 
+/** Fitted to the points: in a small plot, going on to round numbers can leave most of it empty. */
+function axisOf(title: string, theme: Theme) {
+  const axis = linearAxis(title, theme);
+  return {
+    ...axis,
+    bounds: 'data' as const,
+    grace: '4%',
+    ticks: { ...axis.ticks, includeBounds: false, autoSkipPadding: 8 },
+  };
+}
+
 export function drawPoints({ x, y, xTitle, yTitle, reference }: Points, theme: Theme): Drawing<'scatter'> {
   const crowded = x.length > 500;
   const diagonal = [Math.min(...x), Math.max(...x)].map((end) => ({ x: end, y: end }));
@@ -47,7 +58,7 @@ export function drawPoints({ x, y, xTitle, yTitle, reference }: Points, theme: T
       ],
     },
     options: {
-      scales: { x: linearAxis(shortened(xTitle, 40), theme), y: linearAxis(shortened(yTitle, 30), theme) },
+      scales: { x: axisOf(shortened(xTitle, 40), theme), y: axisOf(shortened(yTitle, 30), theme) },
       plugins: {
         tooltip: { callbacks: { label: ({ parsed }) => `${measure(parsed.x)}, ${measure(parsed.y)}` } },
       },

@@ -4,6 +4,7 @@ import { byImportance, drawError, drawPath, inView, type PathData, standardised 
 import { fixed2, measure } from '../../report/format';
 import type { Path } from '../../stats/types';
 import { DataTable } from '../ui/data-table';
+import { Note } from '../ui/notice';
 import { Plot, type Position } from './plot';
 
 const MOST_TABLE_COLUMNS = 30;
@@ -75,5 +76,9 @@ export const PathErrorChart = (props: PathProps) => (
     data={{ path: props.path, lambda: props.lambda }}
     table={() => <PathTable path={props.path} columns={[]} />}
     {...dragging(props)}
-  />
+  >
+    {props.path.best.lambda === props.path.lambdas.at(-1) && (
+      <Note>{l10n.t('The error is least at the end of the path, so a smaller λ may do better.')}</Note>
+    )}
+  </Plot>
 );
