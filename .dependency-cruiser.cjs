@@ -2,6 +2,7 @@
 const engine = ['numeric', 'table', 'design', 'stats', 'search', 'report'];
 const layers = [...engine, 'charts', 'protocol', 'worker'];
 const shells = ['extension', 'webview', 'cli'];
+const inExtension = ['tables', 'panel', 'editor', 'commands'].map((folder) => `extension/${folder}`);
 const within = (folders) => `^src/(${folders.join('|')})/`;
 const onlyUser = (library, folders) => ({
   name: `only-${folders[0]}-uses-${library}`,
@@ -18,6 +19,12 @@ module.exports = {
       severity: 'error',
       from: { path: within([folder]) },
       to: { path: '^src/', pathNot: within([...layers.slice(0, index), folder]) },
+    })),
+    ...inExtension.slice(0, -1).map((folder, index) => ({
+      name: `${folder}-imports-only-below`,
+      severity: 'error',
+      from: { path: within([folder]) },
+      to: { path: within(inExtension.slice(index + 1)) },
     })),
     {
       name: 'no-node',

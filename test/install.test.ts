@@ -1,14 +1,15 @@
 // Installs the project as a stranger would. It needs git and the npm registry, so `npm test` leaves it out.
 import { execSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { readZip } from '@vscode/vsce/out/zip';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
-const root = mkdtempSync(join(tmpdir(), 'collinearity-'));
+const root = realpathSync.native(mkdtempSync(join(tmpdir(), 'collinearity-')));
 const clone = join(root, 'clone');
+const sample = resolve('media/sample.csv');
 const packed = (ending: string) => readdirSync(clone).find((name) => name.endsWith(ending));
 
 // npm passes down its own project's location, which would redirect these installs.
@@ -27,8 +28,10 @@ function expectInstalledFrom(source: string) {
   const prefix = mkdtempSync(join(root, 'prefix-'));
   run(`npm install --global --prefix "${prefix}" "${source}"`, root);
   const program = join(prefix, process.platform === 'win32' ? '' : 'bin', 'collinearity');
-  const { status } = JSON.parse(run(`"${program}" select "${resolve('media/sample.csv')}" --json`, root));
+  const { status } = JSON.parse(run(`"${program}" select "${sample}" --json`, root));
   expect(status).toBe('optimal');
+  run(`"${program}" export "${sample}" --format png --chart vif --output vif.png`, prefix);
+  expect(readdirSync(prefix)).toContain('vif.png');
 }
 
 test('the command line installs from a git URL', () => expectInstalledFrom(`git+${pathToFileURL(clone)}`));

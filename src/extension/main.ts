@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { createEngine } from '../worker/client';
-import { explain } from './commands/explain';
 import { registerFixCommands } from './commands/fixes';
 import { openSample } from './commands/open-sample';
 import { registerReportCommands } from './commands/show-report';
 import { Checks } from './editor/checks';
+import { explain } from './editor/explain';
 import { registerHover } from './editor/hover';
 import { registerQuickFixes } from './editor/quick-fixes';
 import { registerSquiggles } from './editor/squiggles';

@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import type { Choices } from '../../table/types';
 import type { Engine } from '../../worker/client';
 import { registerCommand } from '../messages';
+import { addChoices } from '../tables/choose';
 import type { Tables } from '../tables/tables';
-import { addChoices } from './choose';
 import { deleteColumn } from './delete-column';
 import { reopenDetected } from './reopen';
 

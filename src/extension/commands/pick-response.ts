@@ -4,8 +4,8 @@ import { nameOf } from '../files';
 import { wasStopped } from '../messages';
 import { inLabel } from '../plain-text';
 import { limitsFor } from '../settings';
+import { addChoices } from '../tables/choose';
 import type { Table } from '../tables/table';
-import { addChoices } from './choose';
 
 /** Asks for a response unless the table has one. False if the user backs out. */
 export async function ensureResponse(table: Table): Promise<boolean> {

@@ -2,27 +2,12 @@ import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import type { TableSummary } from '../../table/types';
 import type { Engine } from '../../worker/client';
-import { editorEncoding } from '../encodings';
+import { editorEncoding, reopenIn } from '../encodings';
 import { nameOf } from '../files';
 import { inLabel } from '../plain-text';
 import { limitsFor } from '../settings';
 import { readSource } from '../tables/file-source';
 import type { Table } from '../tables/table';
-
-export async function reopenIn(document: vscode.TextDocument, encoding: string) {
-  const name = nameOf(document.uri);
-  if (document.isDirty || document.isUntitled) {
-    throw new Error(
-      vscode.l10n.t('"{0}" has unsaved changes. Undo them, and it can be reopened as {1}.', name, encoding),
-    );
-  }
-  const wanted = editorEncoding(encoding);
-  if (document.encoding.replace(/bom$/, '') === wanted) return;
-  const reopened = await vscode.workspace.openTextDocument(document.uri, { encoding: wanted });
-  if (reopened.encoding.replace(/bom$/, '') !== wanted) {
-    throw new Error(vscode.l10n.t('VS Code could not reopen "{0}" as {1}.', name, encoding));
-  }
-}
 
 /** Reopens a garbled document in the encoding that its bytes turn out to have. Where that is unsure, the user picks. */
 export async function reopenDetected(engine: Engine, table: Table, document: vscode.TextDocument) {

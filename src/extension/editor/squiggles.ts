@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { Finding } from '../../report/questions';
-import { explanationLink } from '../commands/explain';
 import { rangeOf } from '../documents';
 import { severityFor } from '../settings';
 import type { Checks } from './checks';
+import { explanationLink } from './explain';
 
 export function registerSquiggles(checks: Checks): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('collinearity');

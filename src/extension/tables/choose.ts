@@ -1,8 +1,8 @@
 import { mergeChoices } from '../../table/choices';
 import type { Choices } from '../../table/types';
 import { documentOf } from '../documents';
-import type { Table } from '../tables/table';
-import { reopenIn } from './reopen';
+import { reopenIn } from '../encodings';
+import type { Table } from './table';
 
 /** Replaces a table's choices. An open document is read as the editor decoded it, so a new encoding reopens it. */
 export async function choose(table: Table, choices: Choices) {
