@@ -4,7 +4,6 @@ import { type Matrix, zeros } from '../numeric/matrix';
 import { columnIn, FIRST_WORD, type Grid } from '../table/grid';
 import { MAX_CODED_COLUMNS } from '../table/limits';
 import { isMissing, type MissingRule } from '../table/missing';
-import type { Tally } from '../table/tally';
 import type { Words } from '../table/tally-column';
 import type { Plan } from './plan';
 import { levelKey } from './roles';
@@ -45,25 +44,6 @@ function levelsIn(grid: Grid, field: number, rows: Int32Array, words: Words, mis
     indices[at] = ofWord[word];
   }
   return { levels, indices };
-}
-
-let everyRow = new Int32Array(0);
-
-export function completeRows(grid: Grid, tally: Tally, words: Words, plan: Plan): Int32Array {
-  if (everyRow.length < grid.rows) everyRow = new Int32Array(2 * grid.rows).map((_, row) => row);
-  const rows = everyRow.subarray(0, grid.rows);
-  const hasGaps = (field: number) => plan.rules.columns[field].mark && tally.columns[field].count < grid.rows;
-  const gapped = plan.fields.filter((field) => field === plan.strictField || hasGaps(field));
-  if (gapped.length === 0) return rows;
-  const dropped = new Uint8Array(grid.rows);
-  for (const field of gapped) {
-    const { values, codes } = columnIn(grid, field);
-    const { mark, missing } = plan.rules.columns[field];
-    for (let row = 0; row < values.length; row++) {
-      if (mark ? Number.isNaN(values[row]) : isMissing(words.cells[codes[row] - FIRST_WORD], missing)) dropped[row] = 1;
-    }
-  }
-  return rows.filter((row) => !dropped[row]);
 }
 
 const gather =

@@ -3,7 +3,8 @@ import { MAX_LEVELS } from '../table/limits';
 import { measureLines } from '../table/lines';
 import type { Rules } from '../table/rules';
 import { mergeTallies, type Tally } from '../table/tally';
-import { type Coded, codeRows, completeRows, mergeCoded, type Sample } from './coded';
+import { type Coded, codeRows, mergeCoded, type Sample } from './coded';
+import { completeRows } from './complete-rows';
 import { dealRows } from './folds';
 import type { Plan } from './plan';
 

@@ -28,11 +28,14 @@ export interface Pass {
 
 /** Pieces are read ahead of the next to merge, and their parts wait. Each thread may leave this much waiting. */
 const AHEAD = { pieces: 48, bytes: 2 ** 24 };
+/** Each takes about 25 MB. */
+const MOST_HELPERS = 7;
 const PAUSE_EVERY_MS = 3;
 
 const sizeOf = (pieces: Piece[]) => pieces.reduce((sum, piece) => sum + piece.size, 0);
-/** Below this, the work is over before another thread has started. */
-export const isWorthSharing = (pieces: Piece[]) => sizeOf(pieces) > 2 ** 23;
+/** How many helpers are worth having. Under 8 MB, the work is over before one has started. */
+export const helpersFor = (pieces: Piece[], { helpers }: PassOptions) =>
+  helpers && sizeOf(pieces) > 2 ** 23 ? Math.min(helpers.count, pieces.length - 1, MOST_HELPERS) : 0;
 const bytesOf = ({ coded, tally }: Part) =>
   coded.reduce((sum, fold) => sum + (fold?.factor.r.data.byteLength ?? 0), tally.columns.length * 2 ** 11);
 const isSameCarry = (a: Carry, b: Carry) => a.skip === b.skip && a.rest === b.rest;
@@ -67,9 +70,10 @@ function mergeTree(plan: Plan, memory?: Memory) {
 export async function runPass(
   pieces: Piece[],
   taskOf: (index: number) => Task,
-  { helpers, signal, onReading, pause }: PassOptions,
+  options: PassOptions,
   memory?: Memory,
 ): Promise<Pass> {
+  const { helpers, signal, onReading, pause } = options;
   const ready = new Map<number, { task: Task; part: Part }>();
   const read = (index: number, task: Task) => ({ task, part: readPart(pieces[index].load(), task) });
   const unread = [...pieces.keys()].filter((index) => {
@@ -80,7 +84,8 @@ export async function runPass(
     return !(known && holds && ready.set(index, known));
   });
 
-  const threads = helpers && isWorthSharing(unread.map((index) => pieces[index])) ? helpers.count + 1 : 1;
+  const unreadPieces = unread.map((index) => pieces[index]);
+  const threads = 1 + helpersFor(unreadPieces, options);
   let window = 4 * threads;
   let idle = threads - 1;
   let next = 0;

@@ -8,7 +8,7 @@ import type { Contents } from '../table/store';
 import type { Tally } from '../table/tally';
 import type { Choices } from '../table/types';
 import { READ_IN_FULL, readPart } from './part';
-import { isWorthSharing, type Memory, type Pass, type PassOptions, runPass, tasksFor } from './pass';
+import { helpersFor, type Memory, type Pass, type PassOptions, runPass, tasksFor } from './pass';
 import { excessOf, type Plan, planOf, rulesOf, serves } from './plan';
 import { assignRoles, type Role } from './roles';
 
@@ -80,8 +80,7 @@ export async function survey(
   memory?: Memory,
 ): Promise<Survey> {
   const { pieces } = contents;
-  const { helpers } = options;
-  if (!last && isWorthSharing(pieces)) helpers?.start?.(Math.min(helpers.count, pieces.length - 1));
+  if (!last) options.helpers?.start?.(helpersFor(pieces, options));
   const hasSameChoices = last && layoutChoices(last.choices) === layoutChoices(choices);
   const head = headOf(pieces, HEAD_LINES + (choices.headerRow ?? 0));
   const layout = hasSameChoices && last.head === head ? last.layout : findLayout(withPlainLineEnds(head), choices);

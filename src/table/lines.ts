@@ -55,22 +55,34 @@ export function recordAt(utf8: Uint8Array, delimiter: string, isLast: boolean): 
   }
 }
 
-/** The records that start in each piece in turn, from the line `from` on. `start` is the first piece's line. */
-export function* recordsOf(pieces: Piece[], delimiter: string, from: number, start = 0): Generator<TextRecord> {
-  let line = start;
-  let rest = '';
-  for (const [index, piece] of pieces.entries()) {
+/** The text from a line on, in short runs of whole lines, so that a reader who stops early has decoded little. */
+function* textFrom(pieces: Piece[], skip: number): Generator<string> {
+  let left = skip;
+  for (const piece of pieces) {
     const utf8 = piece.load();
-    const skipped = measureLines(utf8, from - line);
-    const first = line + skipped.lines;
-    line = first;
-    const text = rest + withPlainLineEnds(decodeUtf8(utf8.subarray(skipped.size)));
-    const walk = walkRecords(text, delimiter, index === pieces.length - 1);
-    let step = walk.next();
-    for (; !step.done; step = walk.next()) {
-      yield { ...step.value, line: first + step.value.line };
-      line = first + step.value.line + 1 + countBreaks(step.value.text);
+    const skipped = measureLines(utf8, left);
+    left -= skipped.lines;
+    // A copy, since other pieces may be loaded between runs.
+    for (let rest = new Uint8Array(utf8.subarray(skipped.size)); rest.length > 0; ) {
+      const run = leadingLines(rest, 2 ** 16);
+      yield withPlainLineEnds(decodeUtf8(run));
+      rest = rest.subarray(run.length);
+    }
+  }
+}
+
+/** The records from the line `from` on. `start` is the first piece's line. */
+export function* recordsOf(pieces: Piece[], delimiter: string, from: number, start: number): Generator<TextRecord> {
+  let [line, rest] = [from, ''];
+  function* walk(text: string, isLast: boolean) {
+    const records = walkRecords(rest + text, delimiter, isLast);
+    let step = records.next();
+    for (; !step.done; step = records.next()) {
+      yield { ...step.value, line };
+      line += 1 + countBreaks(step.value.text);
     }
     rest = step.value;
   }
+  for (const text of textFrom(pieces, from - start)) yield* walk(text, false);
+  yield* walk('', true);
 }

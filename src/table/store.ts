@@ -4,7 +4,7 @@ import type { LineEdit } from './types';
 export interface Piece {
   /** In bytes, roughly. */
   size: number;
-  /** As UTF-8. */
+  /** As UTF-8, which is good until another piece is loaded. */
   load(): Uint8Array;
   /** What another thread needs to load it, where that is less than its bytes. */
   address?: unknown;

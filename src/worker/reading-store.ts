@@ -14,8 +14,7 @@ export interface Address {
   encoding: string;
 }
 
-/** Each piece has a cost for each column, whatever its rows. */
-const LEAST_PIECE = 3 * 2 ** 20;
+const LEAST_PIECE = 2 ** 20;
 /** How much of a file its encoding is judged by. */
 const HEAD = 2 ** 20;
 
@@ -56,14 +55,23 @@ async function cutUp(bytes: Bytes, chosen: string | undefined, leastPiece: numbe
   const nextLine = lineFinder(bytes, codec);
   const middle = nextLine(Math.floor(total / 2));
   const lineLength = nextLine(middle) - middle;
-  const size = pieceSize(lineLength, leastPiece);
+  // Each piece has a cost for each column, whatever its rows, so a large file has larger ones.
+  const size = pieceSize(lineLength, leastPiece * Math.min(Math.max(1, total / 2 ** 24), 3));
   const pieces: Piece[] = [];
+  // The first piece is loaded several times running. A piece that needed no decoding is only lent, so cannot be kept.
+  let decoded: { start: number; utf8: Uint8Array } | undefined;
+  function load(start: number, end: number) {
+    if (decoded?.start === start) return decoded.utf8;
+    const raw = readRange(bytes, start, end);
+    const utf8 = codec.toUtf8(raw);
+    if (utf8 !== raw) decoded = { start, utf8 };
+    return utf8;
+  }
   let end = hasBom ? bom.length : 0;
   do {
     const range = { start: end, end: nextLine(end + size) };
-    const load = () => codec.toUtf8(readRange(bytes, range.start, range.end));
     const address = 'path' in bytes ? ({ file: bytes, encoding, ...range } satisfies Address) : undefined;
-    pieces.push({ size: range.end - range.start, load, address });
+    pieces.push({ size: range.end - range.start, load: () => load(range.start, range.end), address });
     end = range.end;
   } while (end < total);
   return { pieces, encoding, hasBom };

@@ -88,9 +88,9 @@ function upperHalf(x: f64): f64 {
 }
 
 /** mantissa / power, correctly rounded; NaN where it lies too near a tie to be sure. */
-function divide(mantissa: i64, power: f64): f64 {
+function divide(mantissa: u64, power: f64): f64 {
   const high = <f64>mantissa;
-  const low = <f64>(mantissa - <i64>high);
+  const low = <f64>(<i64>(mantissa - <u64>high));
   const quotient = high / power;
   const product = quotient * power;
   const q = upperHalf(quotient);
@@ -114,9 +114,9 @@ export function readFullNumber(start: usize, length: i32, mark: u32, value: usiz
   const isOdd = (popcnt(others) ^ 1) | (load<u8>(start + markAt) ^ mark) | (inline.always(nonDigits(tail)) & 0xff);
   if (isOdd | <i32>(decimals > MAX_POWER)) return false;
   const leading = inline.always(joinDigits(head, headLength, markAt));
-  if (leading >= 90000000000) return false;
+  if (leading >= 100000000000) return false;
   const mantissa = leading * 100000000 + inline.always(joinDigits(tail, 8, 8));
-  const size = inline.always(divide(<i64>mantissa, load<f64>(<usize>decimals * 16, POWERS)));
+  const size = inline.always(divide(mantissa, load<f64>(<usize>decimals * 16, POWERS)));
   store<u64>(value, reinterpret<u64>(size) | ((<u64>negative) << 63));
   store<i32>(form, decimals | SURE_MARK);
   return size >= 0;
@@ -133,7 +133,7 @@ export function readLongNumber(start: usize, end: usize, mark: u32, value: usize
     const run = ctz(inline.always(nonDigits(chunk)) | 0x10000);
     if (run > 0) {
       const power = load<f64>(<usize>run * 16, POWERS);
-      if (<f64>(<i64>mantissa) * power >= 9e18) return false;
+      if (<f64>mantissa * power >= 1e19) return false;
       mantissa = mantissa * <u64>(<i64>power) + inline.always(joinDigits(chunk, run, run));
       at += run;
     }
@@ -154,7 +154,7 @@ export function readLongNumber(start: usize, end: usize, mark: u32, value: usize
   const isExact = mantissa <= (<u64>1) << 53;
   if (at !== end || abs(decimals) > MAX_POWER || (decimals < 0 && !isExact)) return false;
   const power = load<f64>(<usize>abs(decimals) * 16, POWERS);
-  const size = decimals < 0 ? <f64>(<i64>mantissa) * power : inline.always(divide(<i64>mantissa, power));
+  const size = decimals < 0 ? <f64>(<i64>mantissa) * power : inline.always(divide(mantissa, power));
   if (!(size >= 0)) return false;
   store<u64>(value, reinterpret<u64>(size) | ((<u64>negative) << 63));
   store<i32>(form, max(decimals, 0) | (markAt ? SURE_MARK : 0));
