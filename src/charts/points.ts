@@ -24,14 +24,12 @@ export function pointsOfFit({ fitted, actual }: FitComparison): Record<'fitted' 
 }
 
 /** Fitted to the points: in a small plot, going on to round numbers can leave most of it empty. */
-function axisOf(title: string, theme: Theme) {
+function axisOf(values: number[], title: string, theme: Theme) {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const margin = 0.04 * (most - least);
   const axis = linearAxis(title, theme);
-  return {
-    ...axis,
-    bounds: 'data' as const,
-    grace: '4%',
-    ticks: { ...axis.ticks, includeBounds: false, autoSkipPadding: 8 },
-  };
+  const ticks = { ...axis.ticks, includeBounds: false, autoSkipPadding: 8 };
+  return { ...axis, min: least - margin, max: most + margin, ticks };
 }
 
 export function drawPoints({ x, y, xTitle, yTitle, reference }: Points, theme: Theme): Drawing<'scatter'> {
@@ -58,7 +56,7 @@ export function drawPoints({ x, y, xTitle, yTitle, reference }: Points, theme: T
       ],
     },
     options: {
-      scales: { x: axisOf(shortened(xTitle, 40), theme), y: axisOf(shortened(yTitle, 30), theme) },
+      scales: { x: axisOf(x, shortened(xTitle, 40), theme), y: axisOf(y, shortened(yTitle, 30), theme) },
       plugins: {
         tooltip: { callbacks: { label: ({ parsed }) => `${measure(parsed.x)}, ${measure(parsed.y)}` } },
       },

@@ -83,10 +83,9 @@ describeShared('whole jobs, from right-click to export', () => {
     await report.press('Leave this column out');
     await report.shows('2,747 of 2,930 rows used');
     await report.tab('Fit');
-    await report.press('Stop and use the best so far');
     await report.drawn('residuals');
     await report.tab('Export');
-    await report.shows(/Best fit · (Not proved|Proved optimal)/);
+    await report.shows('Best fit · Proved optimal');
     expect(await copied(report, 'Copy methods paragraph')).toMatch(/2,?747/);
     expect(String(await saved(report, 'Save HTML report', 'ames.html'))).toContain('SalePrice');
   });
@@ -98,6 +97,9 @@ describeShared('whole jobs, from right-click to export', () => {
     expect(await report.row('Best by BIC')).toMatch(/Stopped|Not proved/);
     await report.press('Run again');
     await expect.poll(() => report.row('Best by BIC')).toContain('Searching…');
+    await report.tab('Export');
+    await report.press('Stop and use the best so far');
+    await report.shows('Best fit · Not proved');
   });
 
   test('a rival search that outlasts the first can be stopped', async () => {

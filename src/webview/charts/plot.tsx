@@ -11,10 +11,10 @@ import { theme } from './theme';
 
 const LONGEST_WAIT_MS = 300;
 
-function saveImage(name: string, chart: Chart) {
+function saveImage(name: string, chart: Chart, note?: string) {
   chart.options.devicePixelRatio = Math.max(2, devicePixelRatio);
   chart.resize();
-  const image = framed(chart, document.createElement('canvas'), theme.peek());
+  const image = framed(chart, document.createElement('canvas'), theme.peek(), note);
   return host.saveImage(name, image.toDataURL('image/png').split(',')[1]);
 }
 
@@ -29,6 +29,8 @@ interface PlotProps<Data extends object, Type extends Kind> {
   name: string;
   label: string;
   caption?: ComponentChildren;
+  /** Printed under the saved image, where the chart cannot be read without it. */
+  imageNote?: string;
   /** In pixels; or the chart is square, and this wide at most. */
   height: number | { square: number };
   /** Called again when any property of `data` is replaced. */
@@ -92,7 +94,7 @@ export function Plot<Data extends object, Type extends Kind>(props: PlotProps<Da
         <IconButton
           icon="camera"
           label={l10n.t('Save as PNG: {0}', label)}
-          onClick={() => chart.current && saveImage(name, chart.current)}
+          onClick={() => chart.current && saveImage(name, chart.current, props.imageNote)}
         />
         {props.button}
       </figcaption>

@@ -19,6 +19,7 @@ export function VifBars({ bars, limit, caption, table }: Bars & { caption: strin
       name="vif"
       label={l10n.t('VIF of each column against the limit')}
       caption={caption}
+      imageNote={caption}
       height={heightOfBars(shown)}
       draw={drawBars}
       data={{ bars, limit, most }}

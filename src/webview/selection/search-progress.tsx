@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { brief, duration, fixed4, roundedUp } from '../../report/format';
+import { brief, duration, fixed4, roundedUp, rSquaredBound } from '../../report/format';
 import { joinSentences } from '../../report/wording';
 import type { Selection } from '../../search/types';
 import { type Analysis, stopSearches } from '../state/analysis';
@@ -13,8 +13,9 @@ const LONGER = 5;
 const NOTICED_SECONDS = 1;
 
 function describeGap({ r2, r2Bound }: Selection) {
-  if (r2 === null || r2Bound === null || roundedUp(r2Bound, 4) >= 1) return l10n.t('A better subset may exist.');
-  const [bound, gap] = [r2Bound, Math.max(0, r2Bound - r2)].map((value) => fixed4(roundedUp(value, 4)));
+  const bound = rSquaredBound(r2Bound);
+  if (r2 === null || r2Bound === null || !bound) return l10n.t('A better subset may exist.');
+  const gap = fixed4(roundedUp(Math.max(0, r2Bound - r2), 4));
   return l10n.t('Proved so far: no subset has an R² above {0}, a gap of {1}.', bound, gap);
 }
 
