@@ -70,8 +70,8 @@ function isBinary({ factor, sample }: Design, column: number, tally: ColumnTally
 
 /** The design, the key of each of its columns, and the columns that do not vary over the complete rows. */
 export function assemble({ roles, whole }: Survey, coded: Coded, keepConstants: boolean) {
-  const placesOf = new Map<number, number[]>();
-  for (const [place, { field }] of coded.keys.entries()) placesOf.set(field, [...(placesOf.get(field) ?? []), place]);
+  const placesOf = roles.map((): number[] => []);
+  for (const [place, { field }] of coded.keys.entries()) placesOf[field].push(place);
   const keys: Key[] = [];
   const names: string[] = [];
   const constants = new Set<Role>();
@@ -80,7 +80,7 @@ export function assemble({ roles, whole }: Survey, coded: Coded, keepConstants: 
   function termOf(role: Role): Term[] {
     const { name, field, mark } = role;
     const column = whole.tally.columns[field];
-    const places = placesOf.get(field) ?? [];
+    const places = placesOf[field];
     const varies = mark ? columnOf(coded.factor.r, places[0]).some((value) => value !== 0) : places.length > 1;
     if (!varies) constants.add(role);
     if (!varies && !(mark && keepConstants)) return [];

@@ -3,7 +3,7 @@ import { loadKernels } from '../numeric/kernels';
 import { isBlank } from './cell';
 import { InputError } from './input-error';
 import bytes from './kernels.wasm';
-import { decodeUtf8, measureLines, recordAt } from './lines';
+import { decodeUtf8, isLineEnd, LF, measureLines, recordAt } from './lines';
 import { countBreaks, splitFields, type TextRecord } from './records';
 import type { Rules } from './rules';
 
@@ -53,14 +53,12 @@ const reserve = loadKernels<{
 }>(bytes);
 
 const MAX_CELLS = 2 ** 25;
-const LF = 0x0a;
-const CR = 0x0d;
 /** Vector loads run a little past the text. */
 const SLACK = 64;
 
 /** Lays out a grid for a text, and returns it with a function that scans on from a position as far as it can. */
 function startGrid(text: Uint8Array, { delimiter, padShortRows, columns }: Rules) {
-  const isEnded = text.length === 0 || text.at(-1) === LF || text.at(-1) === CR;
+  const isEnded = text.length === 0 || isLineEnd(text.at(-1));
   const size = text.length + (isEnded ? 0 : 1);
   const place = (buffer: ArrayBuffer, at: number) =>
     new Uint8Array(buffer, at, size + SLACK).fill(LF, text.length, size).fill(0, size).set(text);

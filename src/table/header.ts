@@ -3,7 +3,7 @@ import { isComment, type Row } from './delimiter';
 import { UNIT } from './spellings';
 
 const LIKE_A_UNIT = new RegExp(String.raw`^(?:${UNIT}|[[(].*[\])]|-|\w{1,3}/\w{1,3}|years?|days?)$`);
-const LIKE_A_CODE = /^[A-Z]\d{4,}$/;
+const LIKE_A_SERIES_CODE = /^[A-Z]\d{4,}$/;
 
 const filled = (row: Row) => row.fields.filter((field) => !isBlank(field));
 
@@ -62,7 +62,7 @@ function rowsAboveData(rows: Row[], usual: Row[], isWide: (row: Row) => boolean)
 /** The names are in the fullest and most varied row, unless it holds codes, is a comment or is wider than the data. */
 function merit(row: Row, width: number): number {
   const cells = filled(row);
-  const areCodes = cells.filter((cell) => LIKE_A_CODE.test(cell)).length * 2 > cells.length;
+  const areCodes = cells.filter((cell) => LIKE_A_SERIES_CODE.test(cell)).length * 2 > cells.length;
   const weight = /^(#\s|\/\/)/.test(row.text) || cells.length > width ? 0.3 : areCodes ? 0.6 : 1;
   return ((2 * cells.length + new Set(cells).size) / 3) * weight;
 }

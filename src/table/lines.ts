@@ -1,8 +1,10 @@
 import { countBreaks, type TextRecord, walkRecords, withPlainLineEnds } from './records';
 import type { Piece } from './store';
 
-const LF = 0x0a;
+export const LF = 0x0a;
 const CR = 0x0d;
+
+export const isLineEnd = (byte?: number) => byte === LF || byte === CR;
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 export const decodeUtf8 = (utf8: Uint8Array) => decoder.decode(utf8);

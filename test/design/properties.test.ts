@@ -176,11 +176,16 @@ const comparable = ({ gaps, ...column }) => column;
 test('the scanner rounds as JavaScript does', () => {
   const random = seeded(7);
   const value = () => random.normal() * 10 ** (random.below(24) - 12);
-  const forms = [String, (x) => x.toPrecision(15 + random.below(5)), (x) => x.toFixed(random.below(12))];
+  const forms = [
+    String,
+    (x) => x.toPrecision(15 + random.below(5)),
+    (x) => x.toFixed(random.below(12)),
+    (x) => x.toExponential(18),
+  ];
   const cells = Array.from({ length: 100_000 }, () => pick(random, forms)(value()));
   const rules = { delimiter: ',', titles: ['a'], columns: [{ mark: '.', missing: missingRule('a') }], skipRows: [] };
   const grid = splitBlock(Buffer.from(cells.join('\n')), rules, '', true);
-  expect(grid.words.length).toBeLessThan(cells.length / 4);
+  expect(grid.words.length).toBeLessThan(cells.length / 3);
   tallyGrid(grid, rules);
   expect(cells.filter((cell, row) => !Object.is(Number(cell), grid.values[row]))).toEqual([]);
 });

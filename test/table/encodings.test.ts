@@ -61,6 +61,11 @@ test.each(['UTF-16LE', 'UTF-16BE'])('%s with no mark is not taken for the other 
   expect(namesOf(await read(iconv.encode(csv([header, ...table]), encoding)))).toEqual(header);
 });
 
+test.each(['', 'a', 'ab'])('UTF-8 is known even if its head ends inside a letter: %j', async (padding) => {
+  const text = `${padding}名前,x\n${`${'東京都'.repeat(40)},1\n${'大阪府'.repeat(40)},2\n`.repeat(1500)}`;
+  expect((await read(Buffer.from(text))).table).toMatchObject({ dialect: { encoding: 'UTF-8' }, doubts: [] });
+});
+
 test('the first accent may be far down', async () => {
   const reading = await read(
     iconv.encode(`${clean}${body.repeat(150_000 / body.length)}1.5,60,Besançon,2\n`, 'windows-1252'),

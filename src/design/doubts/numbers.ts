@@ -14,7 +14,7 @@ const MOST_LOCATED = 20;
 
 /** Returns whether the first stray words are all on one line, which then gets one doubt in place of one for each. */
 function lineOfWords(survey: Survey, roles: Role[], raise: Raise): boolean {
-  const used = roles.filter(({ part }) => part !== 'unusable');
+  const used = roles.filter(({ name, part }) => part !== 'unusable' && !hasChosenKind(name, survey.choices));
   const lines = new Set(used.map(({ field }) => [...survey.whole.tally.columns[field].labels.values()][0]?.line));
   const [line] = lines;
   if (used.length < 2 || lines.size > 1 || line === undefined) return false;
