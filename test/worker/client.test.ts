@@ -1,11 +1,10 @@
-import { scratchFiles } from '../support/scratch';
 import { once } from 'node:events';
 import { readdirSync, renameSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createEngine } from '../../src/worker/client';
 import { collinearCsv } from '../cli/run';
-import { scratchFolder } from '../support/scratch';
+import { scratchFiles, scratchFolder } from '../support/scratch';
 import { countThreads } from '../support/threads';
 
 const file = scratchFiles();
