@@ -2,7 +2,7 @@
 import { openReport } from '../test/browser/report';
 import { type Editor, openEditor } from '../test/editor/driver';
 
-const viewport = { width: 1600, height: 960 };
+const viewport = { width: 1600, height: 1000 };
 const FILE_WIDTH = 515;
 
 const settings = {
