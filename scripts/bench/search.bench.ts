@@ -90,6 +90,16 @@ function otherTables() {
   }
 }
 
+function withFactors() {
+  const row = startTable('Ames, with factors', 'Status', 'R²', 'Command');
+  const choices = ['--max-vif 10', '--max-vif 5', '--max-vif 2', '--max-size 5', '--max-cond 100', '--criterion bic'];
+  for (const flags of choices) {
+    const args = ['--response', 'SalePrice', '--time-limit', String(PATIENCE), ...flags.split(' ')];
+    const { seconds, result } = timeCli(['select', data('real/ames.csv'), ...args], 1);
+    row(`\`${flags}\``, result.status, result.r2.toFixed(7), duration(seconds));
+  }
+}
+
 function earlyAnswers() {
   const row = startTable('Table', 'Limit', 'Command', 'R²', 'RSS above the best published', 'Proved bound on R²');
   for (const job of optima.filter(({ file }) => widthOf(file) >= 100)) {
@@ -121,5 +131,6 @@ function byBic() {
 
 knownOptima();
 otherTables();
+withFactors();
 earlyAnswers();
 byBic();

@@ -3,7 +3,7 @@ import { Node, type Subsets } from './node/node';
 import type { Workspace } from './node/workspace';
 import type { Branch } from './shared/frontier';
 import { precedes, type Scored } from './shared/ranking';
-import { SizeBound } from './size-bound';
+import { lastTermFails, SizeBound } from './size-bound';
 import { tieAt } from './tolerances';
 
 /** What a depth-first search is for. */
@@ -93,10 +93,11 @@ export class Explorer {
 
   /** Drops the candidates that would break a limit and forces those that cost too much to drop. Returns the bound. */
   private propagate(node: Node, cutoff: number): number {
-    const { penalties } = this.workspace.problem;
+    const { penalties, hasFactors } = this.workspace.problem;
     const { kernels, costs } = this.workspace.heap;
     const { needed, sizeBound } = this;
     for (;;) {
+      if (sizeBound && hasFactors && lastTermFails(node, cutoff)) return Infinity;
       const target = cutoff / penalties[node.forcedColumns];
       if (node.grown && !this.dropBlocked(node, target)) return Infinity;
       const spanBound = node.bound();

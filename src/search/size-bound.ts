@@ -20,10 +20,7 @@ export class SizeBound {
     const { slots, sorted } = this;
     const { problem } = node.workspace;
     const { penalties, hasFactors } = problem;
-    const room = Math.min(node.size - 1, problem.maxSize - node.forcedTerms);
-    let most = 0;
-    while (most < room && residual * penalties[node.forcedColumns + most + 1] < cutoff) most++;
-    if (hasFactors && most === 1 && !someTermSuffices(node, cutoff)) return Infinity;
+    const most = mostTerms(node, residual, cutoff);
     const count = this.rank(node, most + 1);
     sorted[count] = 0;
 
@@ -70,14 +67,24 @@ export class SizeBound {
   }
 }
 
-/** Whether the forced terms score below the cutoff, alone or with one candidate. */
-function someTermSuffices(node: Node, cutoff: number): boolean {
+/** The most candidates that a subset with at least this residual could add, and still score below the cutoff. */
+function mostTerms(node: Node, residual: number, cutoff: number): number {
+  const { penalties, maxSize } = node.workspace.problem;
+  const room = Math.min(node.size - 1, maxSize - node.forcedTerms);
+  let most = 0;
+  while (most < room && residual * penalties[node.forcedColumns + most + 1] < cutoff) most++;
+  return most;
+}
+
+/** Whether there is room for just one more term, and no choice of it scores below the cutoff. */
+export function lastTermFails(node: Node, cutoff: number): boolean {
+  if (mostTerms(node, Math.max(0, node.bound()), cutoff) !== 1) return false;
   const { problem, heap } = node.workspace;
-  const suffices = (residual: number, columns: number) =>
-    !(residual * problem.penalties[node.forcedColumns + columns] >= cutoff);
+  const fails = (residual: number, columns: number) =>
+    residual * problem.penalties[node.forcedColumns + columns] >= cutoff;
   return (
-    suffices(heap.values[node.residuals], 0) ||
-    residualsWithEach(node).some(([term, residual]) => suffices(residual, columnCount(problem, term)))
+    fails(heap.values[node.residuals], 0) &&
+    residualsWithEach(node).every(([term, residual]) => fails(residual, columnCount(problem, term)))
   );
 }
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { omissions } from '../../src/search/omissions';
 import { select } from '../../src/search/select';
 import { tradeOff } from '../../src/search/trade-off';
@@ -101,4 +101,13 @@ test('cross-validation matches selecting and predicting row by row', async () =>
   expect(validation.methods.map(({ method }) => method)).toEqual(['exact', 'forward', 'backward', 'drop-vif', 'ridge']);
   expect(validation.methods[0].rmse).toBeCloseTo(Math.sqrt(squares / 90), 10);
   for (const { name, folds } of validation.chosen) expect(folds).toBe(chosen.filter((other) => other === name).length);
+});
+
+test('a batch of searches shares one WebAssembly memory, of which desktop VS Code allows few', async () => {
+  await select(randomDesign(1, 12), defaults);
+  const made = vi.spyOn(WebAssembly, 'Memory');
+  const points = await tradeOff(randomDesign(2, 12), defaults, 'maxVif');
+  expect(points.length).toBeGreaterThan(10);
+  expect(made).not.toHaveBeenCalled();
+  made.mockRestore();
 });
