@@ -40,7 +40,7 @@ export function Belsley({ names, indices, proportions }: Diagnosis['belsley']) {
     <>
       <Note>
         {l10n.t(
-          'The share of each coefficient’s variance that is due to each condition index, with the intercept included and the columns not centred. Two or more shares above 0.5 under an index above 30 mark a harmful dependency.',
+          "The share of each coefficient's variance that is due to each condition index, with the intercept included and the columns not centred. Two or more shares above 0.5 under an index above 30 mark a harmful dependency.",
         )}
       </Note>
       <DataTable

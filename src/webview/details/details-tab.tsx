@@ -48,7 +48,7 @@ export const DetailsTab = ({ report, diagnosis: { terms, products, belsley }, op
       <VifTable terms={terms} limit={options.maxVif} />
     </Card>
     {products.length > 0 && <Products products={products} />}
-    <Card id="belsley" title={l10n.t('Belsley’s condition indices')}>
+    <Card id="belsley" title={l10n.t("Belsley's condition indices")}>
       {belsley.indices.length > 0 ? (
         <Belsley {...belsley} />
       ) : (
