@@ -1,4 +1,4 @@
-import { readCell } from '../table/cell';
+import { type Cell, readCell } from '../table/cell';
 import { recordsOf } from '../table/lines';
 import { fieldSpans, formatRow, splitFields, type TextRecord } from '../table/records';
 import type { Span } from '../table/types';
@@ -20,17 +20,21 @@ export function rowAt(survey: Survey, line: number) {
   return { cells, spans, whole, spanOf: (field: number) => spans[field] ?? whole };
 }
 
+/** A word of a row that no other row is known to have in that column. */
+export const ownLabel = ({ whole }: Survey, cells: Cell[]) =>
+  cells.find(({ kind, label }, field) => {
+    return kind === 'text' && (whole.tally.columns[field]?.labels.get(label)?.count ?? 1) === 1;
+  })?.label;
+
+const isLongNumber = ({ kind, label }: Cell) =>
+  kind === 'number' && /[1-9](\D?\d){11}/.test(label) && !/(.)\1{5}/.test(label);
+
 /** What tells a row from every other, for `skipRows`: its own label, a number of many digits, or else all of its cells. */
 export function keyOf(survey: Survey, line: number): string {
-  const { layout, whole } = survey;
+  const { titles, delimiter } = survey.layout;
   const { cells } = rowAt(survey, line);
-  const own =
-    cells.find(({ kind, label }, field) => {
-      return kind === 'text' && (whole.tally.columns[field]?.labels.get(label)?.count ?? 1) === 1;
-    }) ??
-    cells.find(({ kind, label }) => kind === 'number' && /[1-9](\D?\d){11}/.test(label) && !/(.)\1{5}/.test(label));
-  const labels = layout.titles.map((_, field) => cells[field]?.label ?? '');
-  return own?.label ?? formatRow(labels, layout.delimiter);
+  const labels = titles.map((_, field) => cells[field]?.label ?? '');
+  return ownLabel(survey, cells) ?? cells.find(isLongNumber)?.label ?? formatRow(labels, delimiter);
 }
 
 export interface TableRecord extends TextRecord {

@@ -5,7 +5,7 @@ import { headOf, leadingLines, measureLines } from '../table/lines';
 import { withPlainLineEnds } from '../table/records';
 import type { Rules } from '../table/rules';
 import type { Contents } from '../table/store';
-import type { Tally } from '../table/tally';
+import type { ColumnTally, Tally } from '../table/tally';
 import type { Choices } from '../table/types';
 import { READ_IN_FULL, readPart } from './part';
 import { helpersFor, type Memory, type Pass, type PassOptions, runPass, tasksFor } from './pass';
@@ -25,7 +25,7 @@ export interface Survey extends Pass {
 const PREVIEW_BYTES = 2 ** 16;
 const WORTH_SKIMMING = 2 ** 19;
 const HEAD_LINES = 12;
-/** Kinds settle in the first pass, levels in the second, and the columns in use in the third. */
+/** Kinds settle in the first pass, or the next if it skimmed numbers; then levels; and then the columns in use. */
 const MOST_PASSES = 5;
 
 const layoutChoices = ({ delimiter, headerRow, padShortRows }: Choices) => `${[delimiter, headerRow, padShortRows]}`;
@@ -53,19 +53,20 @@ function previewPlan(contents: Contents, layout: Layout, choices: Choices): Plan
   return planOf(roles, tally, layout, choices);
 }
 
-/** Adds the unused text columns whose first rows already rule out a category. The user's own labels may be anywhere. */
-function withSkimming(plan: Plan, contents: Contents, layout: Layout): Plan {
+/** So few numbers that most cells are words, even if only the scanner's spot checks could see them. */
+const isWordy = ({ numbers, texts }: ColumnTally) => numbers * 250 < texts;
+
+/** The unused text columns whose first rows already rule out a category. The user's own labels may be anywhere. */
+function skimmable(plan: Plan, contents: Contents, layout: Layout): number[] {
   const { columns, skipRows } = plan.rules;
   const unused = [...columns.keys()].filter((field) => {
     return !columns[field].mark && columns[field].missing.spellings.length === 0 && !plan.fields.includes(field);
   });
-  if (unused.length === 0 || skipRows.length > 0 || contents.pieces[0].size < WORTH_SKIMMING) return plan;
+  if (unused.length === 0 || skipRows.length > 0 || contents.pieces[0].size < WORTH_SKIMMING) return [];
   const tally = preview(contents, layout, plan.rules, READ_IN_FULL, 0);
-  const skimmed = unused.filter((field) => {
-    const { labels, numbers, texts } = tally.columns[field];
-    return labels.size >= columns[field].maxLabels && numbers * 10 < texts;
+  return unused.filter((field) => {
+    return tally.columns[field].labels.size >= columns[field].maxLabels && isWordy(tally.columns[field]);
   });
-  return { ...plan, skimmed };
 }
 
 /**
@@ -96,17 +97,20 @@ export async function survey(
     last.contents.pieces.length === pieces.length &&
     last.contents.pieces.every((piece, index) => piece === pieces[index]);
 
+  // An open document's parts are kept from read to read, and an edit to its first rows must not change them.
+  let maySkim = !memory;
   for (let count = 0; count < MOST_PASSES; count++) {
     const isRead = isUnchanged && count === 0;
-    // An open document's parts are kept from read to read, and an edit to its first rows must not change them.
-    if (!isRead && !memory) plan = withSkimming(plan, contents, layout);
+    if (!isRead && maySkim) plan = { ...plan, skimmed: skimmable(plan, contents, layout) };
     const { whole, starts } = isRead
       ? last
       : await runPass(pieces, tasksFor(pieces, plan, layout.firstDataLine), options, memory);
     const roles = assignRoles(whole.tally, layout, choices);
     const wanted = planOf(roles, whole.tally, layout, choices);
     const isCoded = whole.coded[0] || wanted.fields.length === 0;
-    if (isCoded && serves(plan, wanted, roles, whole.tally))
+    const hasSkimmedNumbers = plan.skimmed?.some((field) => !isWordy(whole.tally.columns[field]));
+    if (hasSkimmedNumbers) maySkim = false;
+    else if (isCoded && serves(plan, wanted, roles, whole.tally))
       return { contents, choices, head, layout, plan, roles, whole, starts };
     plan = wanted;
   }

@@ -109,6 +109,26 @@ describe('totals', () => {
     expect(valuesOf(fixed)).toEqual(valuesOf(await read(textOf(rows))));
   });
 
+  // From R: median(x) and sd(x).
+  test.each([
+    ['medians', ['5.20', '48.10', '0.730']],
+    ['standard deviations', ['2.33', '25.45', '0.278']],
+  ])('a lone row of %s', async (_, foot) => {
+    const columns = [
+      [1.3, 8.4, 5.2, 3.9, 6.1, 7.2, 4.4],
+      [12.5, 48.1, 90.2, 33.3, 61.7, 55.9, 28.4],
+      [0.91, 0.15, 0.73, 0.42, 0.88, 0.79, 0.51],
+    ];
+    const table = columns[0].map((_, row) => columns.map((column) => column[row]));
+    const { fixed } = await onlyDoubt(textOf([...table, foot], ['a', 'b', 'c']), 'totals-row');
+    expect(Object.values(valuesOf(fixed))).toEqual(columns);
+  });
+
+  test('unlabelled sums are dismissed by the largest of them', async () => {
+    const text = textOf([...rows, ['', total(1), total(2)]]);
+    expect(doubtCodes(await read(text, { ignore: [`totals-row:${total(2)}`] }))).toEqual([]);
+  });
+
   test('averages above the rows', async () => {
     expect((await onlyDoubt(textOf([['', ...means(2)], ...rows]), 'totals-row')).fixed.table.rowsUsed).toBe(30);
   });
@@ -184,6 +204,14 @@ describe('stray words', () => {
     );
     expect(doubt.message).toMatch(/Line 32 .* second table/);
     expect(fixed.table).toMatchObject({ rowsRead: 31, rowsUsed: 31 });
+  });
+
+  test('a line of words hides no later one, and is dismissed along with its columns', async () => {
+    const text = textOf(withCell(20, 2, '<LOD').with(5, ['x', 'refused', 'withheld']));
+    const idsWith = async (ignore) => (await read(text, { ignore })).table.doubts.map(({ id }) => id);
+    expect(await idsWith([])).toEqual(['stray-word', 'stray-word:income']);
+    expect(await idsWith(['stray-word'])).toEqual(['stray-word:income']);
+    expect(await idsWith(['stray-word:age', 'stray-word:income'])).toEqual([]);
   });
 
   test('a decimal comma among points', async () => {

@@ -23,7 +23,7 @@ async function readBothWays(odd: string[], choices = {}) {
 
 test('gaps, notes and the header again are seen among skimmed cells', async () => {
   const notes = ['Source: survey of 2021,,,,', '# the second batch, from line 2,,,', header];
-  const reading = await readBothWays(['NA,,#DIV/0!,1,2', 'P0,N/A,"two\nlines, and long ones",1,2', ...notes]);
+  const reading = await readBothWays(['Err:502,,#DIV/0!,1,2', 'P0,N/A,"two\nlines, and long ones",1,2', ...notes]);
   expect(reading.table).toMatchObject({ rowsUsed: 16_004, doubts: [] });
   expect(reading.table.columns.map(({ missing }) => missing)).toEqual([2, 4, 2, 0, 0]);
   expect(columnNamed(reading, 'time 1').reason).toMatch('dates');
@@ -36,4 +36,15 @@ test('so are subtotals', async () => {
 test('so are the labels that the user has given', async () => {
   expect((await readBothWays([], { skipRows: ['P9000'] })).table.rowsUsed).toBe(15_999);
   expect(columnNamed(await readBothWays([], { missing: ['P9000'] }), 'id').missing).toBe(1);
+});
+
+test.each([
+  ['plain', (value) => value.toFixed(1)],
+  ['with exponents', (value) => value.toExponential(1)],
+  ['with a currency', (value) => `USD ${value}`],
+  ['with a unit', (value) => `${value} m2`],
+])('a column that starts as ids and goes on as numbers, %s, is numeric', async (_, write) => {
+  const turned = rows.map((row, at) => (at < 1200 ? row : row.replace(/^P\d+/, write(at % 2 ? 12 : 15))));
+  const reading = await openTable(bytesStore(Buffer.from(lines('dose,time,remark,a,b', ...turned))), {}).read();
+  expect(columnNamed(reading, 'dose')).toMatchObject({ kind: 'numeric', missing: 1200, mean: 13.5 });
 });

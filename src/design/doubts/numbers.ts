@@ -12,24 +12,27 @@ import { asCategory, asNumeric, type Fix, hasChosenKind, listed, type Raise } fr
 /** Finding a cell means loading its piece, so only this many stray words are pointed at; the rest, at their header. */
 const MOST_LOCATED = 20;
 
-/** Returns whether the first stray words are all on one line, which then gets one doubt in place of one for each. */
-function lineOfWords(survey: Survey, roles: Role[], raise: Raise): boolean {
-  const used = roles.filter(({ name, part }) => part !== 'unusable' && !hasChosenKind(name, survey.choices));
+/** If the first stray words are all on one line, it gets one doubt in place of one for each, and is returned. */
+function lineOfWords(survey: Survey, roles: Role[], raise: Raise): number | undefined {
+  const isSettled = (name: string) =>
+    hasChosenKind(name, survey.choices) || survey.choices.ignore?.includes(`stray-word:${name}`);
+  const used = roles.filter(({ name, part }) => part !== 'unusable' && !isSettled(name));
   const lines = new Set(used.map(({ field }) => [...survey.whole.tally.columns[field].labels.values()][0]?.line));
   const [line] = lines;
-  if (used.length < 2 || lines.size > 1 || line === undefined) return false;
+  if (used.length < 2 || lines.size > 1 || line === undefined) return undefined;
   const message = l10n.t(
     'Line {0} has words in every numeric column, which were read as missing. If it starts a second table, save that in a file of its own.',
     line + 1,
   );
   const leaveOut: Fix = [l10n.t('Leave such rows out'), { skipRows: [keyOf(survey, line)] }];
   raise('stray-word', '', rowAt(survey, line).whole, message, leaveOut);
-  return true;
+  return line;
 }
 
 function strayWords(survey: Survey, roles: Role[], raise: Raise) {
   const { layout, choices, whole } = survey;
   const { columns, rows } = whole.tally;
+  const raised = lineOfWords(survey, roles, raise);
   const affected = roles.filter(({ name, field, part, missing }) => {
     return (
       columns[field].labels.size > 0 && !hasChosenKind(name, choices) && (part !== 'unusable' || missing * 2 > rows)
@@ -37,7 +40,7 @@ function strayWords(survey: Survey, roles: Role[], raise: Raise) {
   });
   for (const [index, { name, field, missing: lost }] of affected.entries()) {
     const { labels, gaps } = columns[field];
-    const words = [...labels.keys()].filter((word) => !TOTAL.test(word));
+    const words = [...labels.keys()].filter((word) => !TOTAL.test(word) && labels.get(word)?.line !== raised);
     if (words.length === 0) continue;
     const line = labels.get(words[0])?.line ?? 0;
     const message = l10n.t(
@@ -104,7 +107,7 @@ function numbersInText({ layout, whole }: Survey, { name, field }: Role, raise: 
 export function numberDoubts(survey: Survey, raise: Raise) {
   const wanted = survey.roles.filter(({ part }) => part !== 'spare');
   const numeric = wanted.filter(({ mark }) => mark);
-  if (!lineOfWords(survey, numeric, raise)) strayWords(survey, numeric, raise);
+  strayWords(survey, numeric, raise);
   doubtfulMarks(survey, numeric, raise);
   for (const role of wanted) {
     if (role.mark) mixedUnits(survey, role, raise);

@@ -1,13 +1,11 @@
 import * as l10n from '@vscode/l10n';
-import { nearestValue, readCell } from '../../table/cell';
+import { nearestValue } from '../../table/cell';
 import { TOTAL } from '../../table/spellings';
 import { FOOT } from '../../table/tally';
-import { keyOf, rowAt } from '../locate';
+import { keyOf, ownLabel, rowAt } from '../locate';
 import type { Survey } from '../survey';
 import type { Fix, Raise } from './raise';
-
-/** A row holds averages if a row of data would come as close to them less often than this. */
-const BY_CHANCE = 1e-4;
+import { summaryLines } from './summaries';
 
 /** The labels that mark totals, with where each is first. */
 function labelledTotals({ whole }: Survey) {
@@ -22,48 +20,13 @@ function labelledTotals({ whole }: Survey) {
   );
 }
 
-/** The step of a number's last digit. */
-const stepOf = (value: number) => Math.max(10 ** -(String(value).split('.')[1]?.length ?? 0), Math.abs(value) * 1e-9);
-
-/** Whether any of a few rows holds the sums or the averages of the table's other rows. */
-function summarises({ roles, layout, whole }: Survey, valuesIn: (field: number) => number[]): boolean {
-  const columns = roles.flatMap((role) => {
-    const { count, sum, low, high } = whole.tally.columns[role.field];
-    const values = valuesIn(role.field);
-    const filled = values.filter(Number.isFinite);
-    const rest = { count: count - filled.length, sum: filled.reduce((left, value) => left - value, sum) };
-    return role.mark && rest.count > 2 * values.length ? [{ role, values, range: high - low, ...rest }] : [];
-  });
-  const size = columns[0]?.values.length ?? 0;
-
-  function holdsSums(row: number) {
-    const large = columns.filter(({ values }) => Math.abs(values[row]) > 2);
-    const sums = large.filter(({ values, sum }) => Math.abs(values[row] / sum - 1) < 2e-3).length;
-    return sums >= 2 && sums * 3 >= large.length;
-  }
-
-  function holdsAverages(row: number) {
-    const filled = columns.filter(({ role, values }) => role.part !== 'unusable' && !Number.isNaN(values[row]));
-    if (filled.some(({ values, sum, count }) => Math.abs(values[row] - sum / count) > 0.51 * stepOf(values[row])))
-      return false;
-    // An average that rounds to a common value, such as 0, shows little.
-    const chances = filled.map(({ role: { field, mark }, values, range }) => {
-      const alike = layout.firstRows.filter((cells) => nearestValue(readCell(cells[field]), mark) === values[row]);
-      return Math.min(1, Math.max((2 * stepOf(values[row])) / range, (alike.length - 1) / layout.firstRows.length));
-    });
-    return chances.reduce((all, chance) => all * chance, size) < BY_CHANCE;
-  }
-
-  return Array.from({ length: size }).some((_, row) => holdsSums(row) || holdsAverages(row));
-}
-
-/** The lines of the first row and of the last few, where they are summaries. Those beside the averages are too. */
-function summaryLines(survey: Survey): number[][] {
-  const { columns, firstLine, footLines } = survey.whole.tally;
-  const head = summarises(survey, (field) => [columns[field].first]) ? [[firstLine]] : [];
-  const sizes = footLines.map((_, index) => index + 1);
-  const size = sizes.find((size) => summarises(survey, (field) => columns[field].foot.slice(-size)));
-  return size ? [...head, footLines.slice(-size)] : head;
+/** Names a row in the id of its doubt, which a dismissal stores: by its own label, or else its largest number. */
+function nameOf(survey: Survey, line: number): string {
+  const { cells } = rowAt(survey, line);
+  const sizes = survey.roles.map(
+    ({ mark, field }) => (mark && cells[field] && Math.abs(nearestValue(cells[field], mark))) || 0,
+  );
+  return ownLabel(survey, cells) ?? cells[sizes.indexOf(Math.max(...sizes))].label;
 }
 
 export function totalsDoubts(survey: Survey, raise: Raise) {
@@ -88,14 +51,14 @@ export function totalsDoubts(survey: Survey, raise: Raise) {
     const [first, last] = [lines[0] + 1, lines[lines.length - 1] + 1];
     const message =
       first === last
-        ? l10n.t('Line {0} looks like a totals row: it holds the sums or the averages of the other rows.', first)
+        ? l10n.t('Line {0} looks like a totals row: it holds the sums, averages or spreads of the other rows.', first)
         : l10n.t(
             'Lines {0} to {1} look like a summary: one holds the sums or the averages of the rows above.',
             first,
             last,
           );
     const skipRows = lines.map((line) => keyOf(survey, line));
-    raise('totals-row', skipRows[0], rowAt(survey, lines[0]).whole, message, [
+    raise('totals-row', nameOf(survey, lines[0]), rowAt(survey, lines[0]).whole, message, [
       l10n.t('Leave such rows out'),
       { skipRows },
     ]);

@@ -13,8 +13,11 @@ const CR = 0x0d;
 const SPACE = 0x20;
 const QUOTE = 0x22;
 const NINE = 0x39;
-/** The bytes of "tota". */
+/** The bytes of "tota" and of "err:", which start a total's label and LibreOffice's errors. */
 const TOTA = 0x61746f74;
+const ERR = 0x3a727265;
+/** One line in this many is never skimmed, which shows if a column turns to numbers such as 1e5 or USD 12. */
+const SPOT_CHECK = 61;
 /** Codes from here up stand for words; those below are the forms of numbers. */
 const FIRST_WORD = 128;
 
@@ -116,8 +119,8 @@ function codeOf(start: usize, end: usize): i32 {
 function isSkimmable(start: usize, end: usize): bool {
   const firstLetter = ctz(i8x16.bitmask(i8x16.gt_s(v128.load(start), v128.load(SIGNS, 80))) | 0x10000);
   const length = <i32>(end - start);
-  const mayBeTotal = (load<u32>(start) | 0x20202020) === TOTA;
-  return firstLetter < min(length, 16) && (length > 16 || isDigit(end - 1)) && !mayBeTotal;
+  const opening = load<u32>(start) | 0x20202020;
+  return firstLetter < min(length, 16) && (length > 16 || isDigit(end - 1)) && opening !== TOTA && opening !== ERR;
 }
 
 /** Reads a cell that is not a bare number. Returns where it ends, or 0. */
@@ -230,7 +233,7 @@ export function scan(
         next = load<u8>(at);
         if (runLength > 0 && (column === width || next !== delimiter)) break;
         cell = column * height + row;
-        const skim = maySkim && <u32>line >= load<u32>(skims + column * 4);
+        const skim = maySkim && <u32>line >= load<u32>(skims + column * 4) && line % SPOT_CHECK !== 0;
         skimming = skimming || skim;
         // On failure this is 0, where memory holds 0, which ends no cell.
         at = readOther(at + 1, end, delimiter, load<u8>(marks + column), skim, values + cell * 8, codes + cell * 4);
