@@ -54,7 +54,7 @@ function previewPlan(contents: Contents, layout: Layout, choices: Choices): Plan
 }
 
 /** So few numbers that most cells are words, even if only the scanner's spot checks could see them. */
-const isWordy = ({ numbers, texts }: ColumnTally) => numbers * 250 < texts;
+const isWordy = ({ numbers, texts }: ColumnTally) => numbers * 500 < texts;
 
 /** The unused text columns whose first rows already rule out a category. The user's own labels may be anywhere. */
 function skimmable(plan: Plan, contents: Contents, layout: Layout): number[] {

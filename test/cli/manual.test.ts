@@ -4,9 +4,11 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/scratch';
 import { cli, runProgram } from './run';
 
-const manual = ['cli', 'exports'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join('\n');
+const pages = (...names) => names.map((name) => readFileSync(`docs/${name}.md`, 'utf8')).join('\n');
+const manual = pages('cli', 'exports');
+const examples = (manual + pages('statistics', 'published-methods')).match(/(?<=^collinearity )[^#&\n]+/gm);
 
-test.each(manual.match(/(?<=^collinearity )[^#&\n]+/gm))('the example "%s" runs', (example) => {
+test.each(examples)('the example "%s" runs', (example) => {
   const cwd = scratchFolder();
   cpSync('media', join(cwd, 'media'), { recursive: true });
   const { code, out, err } = runProgram(process.execPath, [resolve('dist/cli.js'), ...example.trim().split(' ')], {

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { createEngine } from '../../src/worker/client';
 import { collinearCsv } from '../cli/run';
 import { scratchFiles, scratchFolder } from '../support/scratch';
-import { countThreads } from '../support/threads';
+import { countThreads, underWay } from '../support/threads';
 
 const file = scratchFiles();
 const limits = { maxVif: 10, maxCond: Infinity };
@@ -18,20 +18,8 @@ function newEngine(options = {}) {
   return engine;
 }
 
-/** Asks a question that will not end by itself, and waits for its first progress. */
-async function running(engine, id, question = 'select', input = search) {
-  const stopper = new AbortController();
-  let result: Promise<unknown>;
-  await new Promise((onProgress, reject) => {
-    result = engine.ask(id, question, input, { signal: stopper.signal, onProgress });
-    result.catch(reject);
-  });
-  const stop = () => {
-    stopper.abort();
-    return result;
-  };
-  return { result, stop };
-}
+const running = (engine, id, question = 'select', input = search) =>
+  underWay((watch) => engine.ask(id, question, input, watch));
 
 test('no thread starts before a table is opened, and none outlives dispose', async () => {
   const engine = newEngine();

@@ -5,6 +5,7 @@ import { buildSync } from 'esbuild';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { InputError } from '../../src/table/input-error';
 import { createPool } from '../../src/worker/pool';
+import { underWay } from '../support/threads';
 
 const folder = mkdtempSync(join(tmpdir(), 'collinearity-pool-'));
 const workerPath = join(folder, 'worker.js');
@@ -20,20 +21,7 @@ function newPool(idleMs?: number) {
 const job = (name, ...args) => ({ name, args });
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000 });
 
-/** Starts a search, and waits until it has reported. */
-async function started(pool, search, threads = 1) {
-  const stopper = new AbortController();
-  let result: Promise<unknown>;
-  await new Promise((onProgress) => {
-    result = pool.run(search, 'search', threads, { signal: stopper.signal, onProgress });
-    result.catch(onProgress);
-  });
-  const stop = () => {
-    stopper.abort();
-    return result;
-  };
-  return { result, stop };
-}
+const started = (pool, search, threads = 1) => underWay((watch) => pool.run(search, 'search', threads, watch));
 
 test('a thread is reused, and ends when idle', async () => {
   const pool = newPool(200);

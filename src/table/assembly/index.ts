@@ -17,7 +17,7 @@ const NINE = 0x39;
 const TOTA = 0x61746f74;
 const ERR = 0x3a727265;
 /** One line in this many is never skimmed, which shows if a column turns to numbers such as 1e5 or USD 12. */
-const SPOT_CHECK = 61;
+const SPOT_CHECK = 127;
 /** Codes from here up stand for words; those below are the forms of numbers. */
 const FIRST_WORD = 128;
 
