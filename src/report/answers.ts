@@ -111,7 +111,8 @@ export const answers: Answerers = {
 
   correlations: async (asked, _, watch) => compute(asked, watch, 'correlations', await designOf(asked)),
   scatter: async (asked, pair) => scatter(await designOf(asked), pair),
-  score: async (asked, { terms }, watch) => compute(asked, watch, 'score', await designOf(asked), terms),
+  // Not cached: a pointer that crosses the what-if boxes asks for enough of these to push out every search.
+  score: async (asked, { terms }, watch) => asked.run({ name: 'score', args: [await designOf(asked), terms] }, watch),
   fit: async (asked, options, watch) => compute(asked, watch, 'fit', await designOf(asked, options), options),
   compareFits: async (asked, { terms }, watch) => compute(asked, watch, 'compareFits', await designOf(asked), terms),
 

@@ -30,6 +30,14 @@ test('a revision is diagnosed once, whichever questions need it', async () => {
   expect(computed()).toEqual(['diagnose', 'diagnose']);
 });
 
+test('what-if scores do not push a search out of the cache', async () => {
+  const { ask, computed } = open(sample, { response: 'price' });
+  const { selected } = await ask('select', search);
+  for (let mask = 1; mask < 100; mask++) await ask('score', { terms: selected.filter((_, bit) => (mask >> bit) & 1) });
+  await ask('select', search);
+  expect(computed().filter((name) => name === 'select')).toHaveLength(1);
+});
+
 test('comparing methods reuses a search, and gives each refusal its row', async () => {
   const { ask, computed } = open(sample, { response: 'price' });
   const selection = await ask('select', search);
