@@ -32,6 +32,8 @@ export interface HostApi {
   /** The panel picks `ticket`, which ties progress and `stop` to this call. */
   ask<Q extends Question>(ticket: number, question: Q, input: Input<Q>): Promise<Answer<Q>>;
   stop(ticket: number): void;
+  /** Starts a new revision, so that the panel, the squiggles and the status bar all ask again. */
+  retry(): void;
   /** Replaces the file's choices. */
   choose(choices: Choices): void;
   /** Reopens a garbled file in the encoding that its bytes have. */

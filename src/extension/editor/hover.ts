@@ -35,7 +35,7 @@ function describe({ term, dependencies }: NonNullable<Answer<'column'>>): vscode
       : vscode.l10n.t('VIF {0}', roughly(term.vif));
   const text = new vscode.MarkdownString(`**${inMarkdown(term.name)}** · ${vif}\n\n`);
   const partners = term.partners.map(
-    ({ name, correlation }) => `${inMarkdown(name)} ${correlation.toFixed(2).replace('-', '−')}`,
+    ({ name, correlation }) => `${inMarkdown(name)} (${correlation.toFixed(2).replace('-', '−')})`,
   );
   if (partners.length > 0) text.appendMarkdown(vscode.l10n.t('Strongest correlations: {0}', partners.join(' · ')));
   // Last, as a long hover is cut off, and a squiggle's message above it gives the first equation already.

@@ -53,6 +53,7 @@ export class ReportPanel {
     this.#following = vscode.Disposable.from(
       hold,
       table.onDidChange(() => this.#update()),
+      table.onDidRead((fraction) => this.#isReady && this.#page.reading.asEvent(fraction)),
       onSettingsChange(() => {
         const previous = settings;
         settings = JSON.stringify(this.context().settings);
@@ -120,13 +121,13 @@ export class ReportPanel {
           return await this.table.ask(question, input, {
             signal: own.signal,
             onProgress: (partial) => void this.#page.progress.asEvent(ticket, partial),
-            onReading: (fraction) => void this.#page.reading.asEvent(fraction),
           });
         } finally {
           if (this.#questions.get(ticket) === own) this.#questions.delete(ticket);
         }
       },
       stop: (ticket) => this.#questions.get(ticket)?.abort(),
+      retry: () => this.table.revise(),
       choose: (choices) => reportingFailure(() => choose(this.table, choices)),
       reopen: () => vscode.commands.executeCommand('collinearity.reopen', this.table.uri),
       revealColumn: (name) => reportingFailure(() => revealColumn(this.table, name, this.view)),

@@ -25,6 +25,9 @@ export class Table {
   readonly choices: LiveChoices;
   readonly #changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.#changed.event;
+  readonly #read = new vscode.EventEmitter<number>();
+  /** The share of the file read so far, whichever question set the read off. */
+  readonly onDidRead = this.#read.event;
   readonly #id = String(this.revision);
   readonly #questions = new Set<AbortController>();
   readonly #progress: ReadingProgress;
@@ -40,9 +43,7 @@ export class Table {
       engine.choose(this.#id, this.choices.value);
       this.revise();
     });
-    this.#progress = new ReadingProgress(nameOf(uri), () =>
-      this.#withdraw(vscode.l10n.t('Reading was cancelled. Run a Collinearity command to read the file again.')),
-    );
+    this.#progress = new ReadingProgress(nameOf(uri), () => this.#withdraw(vscode.l10n.t('Reading was cancelled.')));
     this.#source = this.#openSource();
   }
 
@@ -55,7 +56,7 @@ export class Table {
     return this.#source instanceof DocumentSource && this.#source.isGarbled;
   }
 
-  ask: Ask = async (question, input, { signal, onProgress, onReading } = {}) => {
+  ask: Ask = async (question, input, { signal, onProgress } = {}) => {
     const own = new AbortController();
     this.#questions.add(own);
     try {
@@ -66,7 +67,7 @@ export class Table {
         onProgress,
         onReading: (fraction) => {
           if (this.#source instanceof FileSource && !own.signal.aborted) this.#progress.report(fraction);
-          onReading?.(fraction);
+          this.#read.fire(fraction);
         },
       });
     } finally {
@@ -99,7 +100,7 @@ export class Table {
 
   dispose() {
     clearTimeout(this.#pause);
-    for (const part of [this.#source, this.choices, this.#changed]) part?.dispose();
+    for (const part of [this.#source, this.choices, this.#changed, this.#read]) part?.dispose();
     this.#source = undefined;
     this.#stopQuestions();
     this.engine.close(this.#id);

@@ -11,7 +11,7 @@ import { SubsetTab } from '../selection/subset-tab';
 import { WhatIfTab } from '../selection/what-if-tab';
 import { type Analysis, useAnalysis } from '../state/analysis';
 import { useAnswer } from '../state/answers';
-import { context } from '../state/host';
+import { context, host } from '../state/host';
 import { limits, restoreScroll, view } from '../state/view';
 import { Failure } from '../ui/answered';
 import { Notice } from '../ui/notice';
@@ -40,6 +40,8 @@ function TabBody({ analysis }: { analysis: Analysis }) {
   return <Failure result={{ error: l10n.t('This part could not be drawn: {0}', error.message), restart }} />;
 }
 
+const Unread = ({ error }: { error: string }) => <Failure result={{ error, restart: () => host.retry() }} />;
+
 export function App() {
   const report = useAnswer('report', limits.value);
   const analysis = useAnalysis(report);
@@ -51,12 +53,12 @@ export function App() {
       <StatusLine report={report} />
       {unavailable ? (
         <main class="intro">
-          <Notice kind="error">{unavailable}</Notice>
+          <Unread error={unavailable} />
         </main>
       ) : (
         <main>
           <div class="intro stack">
-            {report.error && <Failure result={report} />}
+            {report.error && <Unread error={report.error} />}
             {problem && <Notice kind={report.stale ? 'info' : 'error'}>{problem}</Notice>}
             {verdict && <VerdictBanner verdict={verdict} stale={report.stale} />}
             {table && <Doubts doubts={table.doubts} />}

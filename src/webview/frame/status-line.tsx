@@ -9,7 +9,6 @@ import { Button } from '../ui/button';
 function activity(report: Result<'report'>) {
   if (context.value.unavailable) return '';
   if (report.pending && reading.value < 1) return l10n.t('Reading the file: {0}%', Math.floor(reading.value * 100));
-  if (report.stopped) return l10n.t('Stopped.');
   if (report.value && (report.pending || changing.value)) return l10n.t('Out of date. Updating…');
   return report.pending ? l10n.t('Reading the file…') : '';
 }
@@ -37,15 +36,10 @@ export function StatusLine({ report }: { report: Result<'report'> }) {
           {setAside === 1 ? l10n.t('1 column not used') : l10n.t('{0} columns not used', count(setAside))}
         </Button>
       )}
-      <div class="activity">
-        <span role="status">{status && <span class="doing">{status}</span>}</span>
-        {(slow || report.stopped) && (
-          <Button kind="link" onClick={slow ? report.stop : report.restart}>
-            {slow ? l10n.t('Stop') : l10n.t('Run again')}
-          </Button>
-        )}
+      <div class="activity" role="status">
+        {status && <span class="doing">{status}</span>}
       </div>
-      {status && !report.stopped && <ProgressBar label={status} fraction={slow ? reading.value : undefined} />}
+      {status && <ProgressBar label={status} fraction={slow ? reading.value : undefined} />}
     </header>
   );
 }

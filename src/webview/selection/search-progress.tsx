@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { brief, duration, fixed4, roundedUp, rSquaredBound } from '../../report/format';
 import { joinSentences } from '../../report/wording';
 import type { Selection } from '../../search/types';
-import { type Analysis, stopSearches } from '../state/analysis';
+import { type Analysis, restartSearches, stopSearches } from '../state/analysis';
 import type { Result } from '../state/answers';
 import { setView } from '../state/view';
 import { ProgressBar, Running } from '../ui/answered';
@@ -22,9 +22,6 @@ function describeGap({ r2, r2Bound }: Selection) {
 /** While the search runs, and after it has ended short of a proof. */
 export function SearchProgress({ best, candidates, options: { timeLimit } }: Analysis) {
   const found = best.stale ? undefined : best.value;
-  const restartStopped = () => {
-    for (const { result } of candidates) if (result.stopped) result.restart();
-  };
   if (best.pending) {
     return (
       <div class="running">
@@ -56,7 +53,7 @@ export function SearchProgress({ best, candidates, options: { timeLimit } }: Ana
           : l10n.t('Stopped before there was a result.')}
       </p>
       {best.stopped ? (
-        <Button icon="refresh" onClick={restartStopped}>
+        <Button icon="refresh" onClick={() => restartSearches(candidates)}>
           {l10n.t('Run again')}
         </Button>
       ) : (

@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { ComponentChildren } from 'preact';
 import { describeLimits } from '../../report/format';
 import { BinaryCaution, NeedsResponse } from '../models/response';
-import { type Analysis, isFeasible } from '../state/analysis';
+import { type Analysis, isFeasible, restartSearches } from '../state/analysis';
 import { columnsBehind } from '../state/answers';
 import { goTo, view } from '../state/view';
 import { Failure, Freshness } from '../ui/answered';
@@ -52,9 +52,9 @@ const NextSteps = ({ response }: Analysis) => (
 );
 
 export function SubsetCard({ children, ...analysis }: Analysis & { children?: ComponentChildren }) {
-  const { best, inUse, response, options } = analysis;
+  const { best, candidates, response, options } = analysis;
   const isPossible = !best.value || isFeasible(best.value);
-  const failed = [best, inUse.result].find((result) => result.error);
+  const error = candidates.find(({ result }) => result.error)?.result.error;
   return (
     <Card
       id="selection"
@@ -62,7 +62,7 @@ export function SubsetCard({ children, ...analysis }: Analysis & { children?: Co
       aside={<span class="note">{describeLimits(options)}</span>}
     >
       {children}
-      {failed && <Failure result={failed} />}
+      {error && <Failure result={{ error, restart: () => restartSearches(candidates) }} />}
       {(isPossible || view.value.own) && <Candidates {...analysis} />}
       <SearchProgress {...analysis} />
       {best.value?.status === 'infeasible' && best.input && (

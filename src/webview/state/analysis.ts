@@ -40,6 +40,10 @@ export function stopSearches(candidates: Candidate[]) {
   for (const { result } of candidates) result.stop();
 }
 
+export function restartSearches(candidates: Candidate[]) {
+  for (const { result } of candidates) if (result.stopped || result.error) result.restart();
+}
+
 export function useAnalysis(report: Result<'report'>): Analysis | undefined {
   const { response, diagnosis } = report.value ?? {};
   const { criterion, maxSize, splitLevels, timeLimit = context.value.settings.timeLimit, own } = view.value;

@@ -6,7 +6,7 @@ import * as vscode from 'vscode';
 import { until } from '../until';
 import { openPage, pages } from './support/page';
 import { grownTo, sumTable } from './support/tables';
-import { untilIdle } from './support/threads';
+import { killWorkers, untilIdle } from './support/threads';
 import {
   createFile,
   openFile,
@@ -141,6 +141,11 @@ describe('a file over 50 MB', () => {
     text = grownTo(52, sumTable(5000, 'left,right,total,other,y').replace(/\d+/g, '$&.000000000'));
   });
 
+  function makeReadsLong() {
+    let clock = 0;
+    mock.method(performance, 'now', () => (clock += 1000));
+  }
+
   it('works from the palette, has squiggles, and is read again when it is saved', async () => {
     const uri = createFile(text);
     await run('vscode.open', uri);
@@ -153,9 +158,7 @@ describe('a file over 50 MB', () => {
   });
 
   it('shows its progress, and can be cancelled', async () => {
-    // Every read counts as a long one.
-    let clock = 0;
-    mock.method(performance, 'now', () => (clock += 1000));
+    makeReadsLong();
     const cancel = new vscode.CancellationTokenSource();
     const progress = mock.method(vscode.window, 'withProgress', (_options, task) =>
       task({ report: () => cancel.cancel() }, cancel.token),
@@ -167,5 +170,21 @@ describe('a file over 50 MB', () => {
     progress.mock.restore();
     await openPage(uri);
     assert.equal((await page.report()).verdict.level, 'dependent');
+  });
+
+  it('tells the panel of a read that the squiggles set off', async () => {
+    const page = await openPage(createFile(text));
+    await until(() => page.read.some((fraction) => fraction < 1));
+  });
+
+  it('has its squiggles once the panel tries again after a crash', async () => {
+    const uri = createFile(text);
+    makeReadsLong();
+    const crash = mock.method(vscode.window, 'withProgress', killWorkers);
+    const page = await openPage(uri);
+    await assert.rejects(page.report(), /stopped unexpectedly/);
+    crash.mock.restore();
+    await page.host.retry();
+    await until(() => squiggles(uri).length === 3);
   });
 });

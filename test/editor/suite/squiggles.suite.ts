@@ -113,7 +113,7 @@ describe('hovers', () => {
     await expectSquiggles(document, members);
     assert.match(
       (await hoverAt(document, 0, 12)).value,
-      /\*\*total\*\* · VIF ∞.*correlations: \w+ 0\.\d\d.*total = left \+ right/s,
+      /\*\*total\*\* · VIF ∞.*correlations: \w+ \(0\.\d\d\).*total = left \+ right/s,
     );
     assert.equal(await hoverAt(document, 2, 1), undefined);
   });

@@ -12,6 +12,7 @@ class Page {
   isOpen = true;
   readonly host;
   readonly progress = new Map();
+  readonly read: number[] = [];
   readonly webview;
   #tickets = 0;
 
@@ -21,7 +22,7 @@ class Page {
       update: (context) => Object.assign(this, { context }),
       show: (section) => Object.assign(this, { section }),
       progress: (ticket, partial) => this.progress.set(ticket, partial),
-      reading() {},
+      reading: (fraction) => this.read.push(fraction),
     };
     this.host = openChannel(served, { post: (packet) => toHost.fire(packet), listen: toPage.event });
     this.webview = {
