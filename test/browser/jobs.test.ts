@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { type Editor, openEditor } from '../editor/driver';
 import { until } from '../editor/until';
@@ -13,9 +14,10 @@ describeShared('whole jobs, from right-click to export', () => {
 
   beforeAll(async () => {
     const files = [...tables.map((name) => sharedPath(`data/real/${name}.csv`)), sharedPath('data/paper/crime.csv')];
+    const wide = readFileSync(sharedPath('data/real/gasoline_nir.csv'));
     editor = await openEditor({
       files,
-      contents: { 'wide.csv': readFileSync(sharedPath('data/real/gasoline_nir.csv')) },
+      contents: { 'wide.csv': wide, 'edited.csv': wide },
       settings: { 'collinearity.threads': 1, 'collinearity.timeLimit': 600 },
     });
   });
@@ -84,6 +86,9 @@ describeShared('whole jobs, from right-click to export', () => {
     await report.shows('2,747 of 2,930 rows used');
     await report.tab('Fit');
     await report.drawn('residuals');
+    await report.frame.locator('#coefficients').evaluate((card) => card.style.setProperty('width', '560px'));
+    await report.row('(Intercept)');
+    expect(await report.clipped('#coefficients .scroller')).toEqual([]);
     await report.tab('Export');
     await report.shows('Best fit · Proved optimal');
     expect(await copied(report, 'Copy methods paragraph')).toMatch(/2,?747/);
@@ -100,6 +105,21 @@ describeShared('whole jobs, from right-click to export', () => {
     await report.tab('Export');
     await report.press('Stop and use the best so far');
     await report.shows('Best fit · Not proved');
+  });
+
+  test('a scatter plot never shows the correlation of an earlier text as new', async () => {
+    const report = await openReport(editor, 'edited.csv');
+    for (const key of ['Shift+ArrowDown', 'Enter']) await report.chart('correlations').press(key);
+    await report.drawn('scatter');
+    await report.settled();
+    const caption = '[data-chart="scatter"] figcaption';
+    const before = (await report.frame.locator(caption).textContent()).trim();
+    const shown = await report.watch(caption);
+    appendFileSync(join(editor.folder, 'edited.csv'), `${Array.from({ length: 402 }, (_, index) => index % 7)}\n`);
+    await report.shows('61 of 61 rows used');
+    await report.settled();
+    expect(await shown()).toHaveLength(1);
+    expect(await shown()).not.toContain(before);
   });
 
   test('a rival search that outlasts the first can be stopped', async () => {

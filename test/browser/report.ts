@@ -81,6 +81,27 @@ export class Report {
     await until(async () => (await this.frame.locator('[aria-busy="true"], .stale, .progress').count()) === 0, 60_000);
   }
 
+  /** Every text that `selector` has from now on while it is not faded, however briefly. */
+  watch(selector: string) {
+    return this.frame
+      .evaluateHandle<Set<string>>(`{
+      const texts = new Set();
+      new MutationObserver(() => {
+        const element = document.querySelector(${JSON.stringify(selector)});
+        if (element && !element.closest('.stale')) texts.add(element.textContent.trim());
+      }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+      texts;
+    }`)
+      .then((texts) => () => texts.evaluate((set) => [...set]));
+  }
+
+  /** The texts of the matching elements that are too wide for their boxes. */
+  clipped(selector: string) {
+    return this.frame
+      .locator(selector)
+      .evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent));
+  }
+
   async seriousAxeFindings() {
     if (!(await this.frame.evaluate('!!window.axe'))) await this.frame.evaluate(axe.source);
     const { violations } = await this.frame.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');

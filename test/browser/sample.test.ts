@@ -22,6 +22,8 @@ beforeAll(async () => {
         'Shift_JIS',
       ),
       'pinned.csv': sample,
+      'ahead.csv': sample,
+      'long.csv': sample.replace(/_area/g, '_area_in_square_metres_as_the_land_registry_recorded_it'),
       'doubtful.csv': `${sample}${'Oldtown,69,55,124,8,18,194,70,1.5,271,-999\n'.repeat(5)}Oldtown,12x,55,124,8,18,194,70,1.5,271,273\n`,
       'lost.csv': sample,
       'lost.csv.collinearity.json': JSON.stringify({ version: 1, response: 'gone' }),
@@ -117,6 +119,38 @@ test('column names stay text on every tab', async () => {
     expect(await report.frame.locator('#root :is(img, script, b, a)').count(), tab).toBe(0);
   }
   expect(await report.frame.evaluate('window.ran')).toBeUndefined();
+});
+
+test('a what-if answer that was fetched ahead does not outlive a change of response', async () => {
+  report = await openReport(editor, 'ahead.csv', 'Select Best Subset', 'price');
+  await report.tab('What if');
+  const box = report.frame.getByLabel('Include windows');
+  await box.uncheck();
+  const ofPrice = (await report.figure('R²')).trim();
+  await box.check();
+  await box.hover();
+  await report.choose('Response', 'ground_area');
+  await expect.poll(() => report.figure('R²')).not.toContain(ofPrice);
+  const shown = await report.watch('.figures > :nth-child(2) .figure');
+  await box.uncheck();
+  await report.settled();
+  expect(await shown()).toContain('1.0000');
+  expect(await shown()).not.toContain(ofPrice);
+});
+
+test('long names are shown whole, and methods go by their names in the panel', async () => {
+  report = await openReport(editor, 'long.csv', 'Select Best Subset', 'price');
+  for (const tab of tabs) {
+    await report.tab(tab);
+    await report.unfoldAll();
+    await report.settled();
+    expect(await report.clipped('.name'), tab).toEqual([]);
+  }
+  await report.tab('Fit');
+  await report.shows('use the minimum-norm fit or ridge');
+  await report.tab('Subset');
+  await report.press('Run the published methods');
+  await report.shows('or use “MIQP, inverse form” or “Cutting plane”');
 });
 
 test('pins that break the limit are named, and no tab waits for a subset', async () => {

@@ -5,7 +5,7 @@ import { DataTable, nameColumn } from '../ui/data-table';
 import { Check } from '../ui/fields';
 
 const interval = ({ lower, upper }: Coefficient) =>
-  lower === null ? '–' : l10n.t('{0} to {1}', measure(lower), measure(upper));
+  lower === null ? '–' : <span class="interval">{l10n.t('{0} to {1}', measure(lower), measure(upper))}</span>;
 
 const PAGE_SIZE = 30;
 

@@ -4,6 +4,7 @@ import { isWide } from '../../report/verdict';
 import { leaveOut } from '../file/leave-out';
 import { AwaitingSubset } from '../selection/awaiting-subset';
 import { InUse } from '../selection/candidates';
+import { withPanelNames } from '../selection/wording';
 import type { Analysis } from '../state/analysis';
 import { columnsBehind, useAnswer } from '../state/answers';
 import { goTo, setView, showSection, type View, view } from '../state/view';
@@ -42,7 +43,7 @@ function NoUniqueAnswer({ reason, on, redundant = [] }: NoUniqueAnswerProps) {
   );
   return (
     <Notice kind="warning" actions={actions}>
-      {reason}
+      {withPanelNames(reason)}
     </Notice>
   );
 }

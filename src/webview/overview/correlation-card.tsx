@@ -16,10 +16,12 @@ import { Check } from '../ui/fields';
 interface PairProps {
   pair: { x: string; y: string };
   correlations: Correlations;
+  /** The correlations are, and may arrive after the points. */
+  stale: boolean;
   justPicked: boolean;
 }
 
-function PairScatter({ pair, correlations: { names, values }, justPicked }: PairProps) {
+function PairScatter({ pair, correlations: { names, values }, stale, justPicked }: PairProps) {
   const points = useAnswer('scatter', pair);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -38,7 +40,7 @@ function PairScatter({ pair, correlations: { names, values }, justPicked }: Pair
   );
   return (
     <div class="inset" ref={box}>
-      <Answered result={points} height={258}>
+      <Answered<'scatter'> result={{ ...points, stale: stale || points.stale }} height={258}>
         {({ x, y }, asked) => (
           <Scatter
             name="scatter"
@@ -74,7 +76,12 @@ export function CorrelationCard() {
         )}
       </Answered>
       {pair && all?.names.includes(pair.x) && all.names.includes(pair.y) && (
-        <PairScatter pair={pair} correlations={all} justPicked={pair !== restoredPair.current} />
+        <PairScatter
+          pair={pair}
+          correlations={all}
+          stale={correlations.stale}
+          justPicked={pair !== restoredPair.current}
+        />
       )}
     </Card>
   );

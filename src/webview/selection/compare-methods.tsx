@@ -12,7 +12,7 @@ import { Chips } from '../ui/columns';
 import { DataTable } from '../ui/data-table';
 import { Note, Notice } from '../ui/notice';
 import { Status, scoreColumns, WithStatus } from './score-columns';
-import { methodName } from './wording';
+import { methodName, withPanelNames } from './wording';
 
 type Row = Answer<'compareMethods'>[number];
 
@@ -21,7 +21,7 @@ const PUBLISHED: Method[] = ['cutting-plane', 'miqp-r2', 'miqp-inverse', 'misdp'
 
 /** A row's columns, unless an earlier row has the same ones, or why it has none. */
 function Outcome({ row: { method, selection, refusal }, rows }: { row: Row; rows: Row[] }) {
-  if (!selection) return <Note>{refusal}</Note>;
+  if (!selection) return <Note>{withPanelNames(refusal)}</Note>;
   const first = rows.find((row) => row.selection?.selected.join('\n') === selection.selected.join('\n'));
   if (first && first.method !== method) return <Note>{l10n.t('The same as: {0}', methodName(first.method))}</Note>;
   return <Chips label={methodName(method)} names={selection.selected} most={12} />;

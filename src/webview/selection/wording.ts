@@ -16,6 +16,12 @@ export const methodName = (method: Method | 'ridge') =>
     ridge: l10n.t('Ridge, all columns'),
   })[method];
 
+/** The engine's refusals name methods as the command line does. */
+export const withPanelNames = (refusal = '') =>
+  refusal
+    .replace(/ \(min-norm\)( (?=\P{ASCII}))?/u, '')
+    .replace(/\b(cutting-plane|miqp-r2|miqp-inverse|misdp)\b/g, (method) => `“${methodName(method as Method)}”`);
+
 export const bestBy = (criterion: Criterion) =>
   ({
     rss: l10n.t('Best fit'),
