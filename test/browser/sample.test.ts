@@ -138,6 +138,15 @@ test('a what-if answer that was fetched ahead does not outlive a change of respo
   expect(await shown()).not.toContain(ofPrice);
 });
 
+test('a subset of your own takes in a column that is pinned later', async () => {
+  await report.press('Use as the subset');
+  await report.row('Your own choice');
+  await report.settled();
+  expect(await report.selected()).not.toContain('windows');
+  await report.choose('Always keep a column', 'windows');
+  await expect.poll(() => report.selected()).toContain('windows');
+});
+
 test('long names are shown whole, and methods go by their names in the panel', async () => {
   report = await openReport(editor, 'long.csv', 'Select Best Subset', 'price');
   for (const tab of tabs) {
@@ -163,6 +172,8 @@ test('pins that break the limit are named, and no tab waits for a subset', async
   expect(await report.frame.locator('#validation').innerText()).toContain('No subset meets these limits');
   await report.tab('Fit');
   await report.shows('Least squares has no unique answer');
+  await report.press('Minimum-norm fit');
+  await report.shows('these are the smallest');
   await report.settled();
 });
 

@@ -69,10 +69,17 @@ test('a failure withdraws the partial answer, and can be tried again', async () 
   progressListeners.get(calls[0].ticket)('so far');
   calls[0].reject(new Error('Out of memory.'));
   await settle();
-  expect(run.outcome.value).toEqual({ error: 'Out of memory.', done: true });
+  expect(run.outcome.value).toEqual({ error: 'Out of memory.', refused: false, done: true });
   run.restart();
   await settle();
   calls[1].resolve('best');
   await settle();
   expect(run.outcome.value).toEqual({ value: 'best', done: true });
+});
+
+test('a refusal of the input is told apart from a crash', async () => {
+  const { run } = await watched({});
+  calls[0].reject({ name: 'InputError', message: 'Why.' });
+  await settle();
+  expect(run.outcome.value).toEqual({ error: 'Why.', refused: true, done: true });
 });

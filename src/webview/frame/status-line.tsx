@@ -36,7 +36,8 @@ export function StatusLine({ report }: { report: Result<'report'> }) {
           {setAside === 1 ? l10n.t('1 column not used') : l10n.t('{0} columns not used', count(setAside))}
         </Button>
       )}
-      <div class="activity" role="status">
+      {/* A screen reader has the progress bar, and need not hear every per cent. */}
+      <div class="activity" role="status" aria-live={slow ? 'off' : 'polite'}>
         {status && <span class="doing">{status}</span>}
       </div>
       {status && <ProgressBar label={status} fraction={slow ? reading.value : undefined} />}

@@ -58,7 +58,7 @@ function Comparison(analysis: Analysis) {
   const redundant = isWide(diagnosis, rows) ? [] : redundantColumns(diagnosis, columnsBehind(subset?.selected ?? []));
   return (
     <Card id="comparison" title={l10n.t('All columns beside the subset')} aside={<InUse {...analysis} />}>
-      {comparison.error ? (
+      {comparison.error && comparison.refused ? (
         <NoUniqueAnswer reason={comparison.error} on="subset" />
       ) : (
         <Answered result={comparison} height={400}>
@@ -108,7 +108,7 @@ function OneModel(analysis: Analysis) {
         />
         <ModelSwitches options={options} onChange={setFit} />
       </div>
-      {fit.error && options.method === 'ols' ? (
+      {fit.error && fit.refused && options.method === 'ols' ? (
         <NoUniqueAnswer reason={fit.error} on={on} />
       ) : (
         <Answered result={fit}>

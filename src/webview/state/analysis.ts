@@ -69,7 +69,8 @@ export function useAnalysis(report: Result<'report'>): Analysis | undefined {
     timeLimit: view.value.timeLimit ?? Math.min(timeLimit, RIVAL_SECONDS),
   });
   const rival = useAnswer('select', rivalOptions, { held: !underWay });
-  const ownScore = useAnswer('score', own && { terms: own.filter(isTerm) });
+  const pinnedSince = options.keep?.filter((name) => own && ![...own, ...columnsBehind(own)].includes(name)) ?? [];
+  const ownScore = useAnswer('score', own && { terms: [...own.filter(isTerm), ...pinnedSince] });
   if (!diagnosis) return undefined;
 
   const found = [search, rival, forward, dropVif].flatMap(({ value, stale }) => (value && !stale ? [value] : []));

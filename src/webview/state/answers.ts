@@ -9,6 +9,7 @@ export interface Result<Q extends Question> {
   /** What `value` answers, which is not the latest input while it is stale. */
   input?: Input<Q>;
   error?: string;
+  refused?: boolean;
   /** `value` belongs to an earlier text, choice or input, and must not pass for new. */
   stale: boolean;
   /** The final answer to the latest input has yet to come. */
@@ -58,6 +59,7 @@ export function useAnswer<Q extends Question>(
   return {
     ...shown.current,
     error: outcome?.error,
+    refused: outcome?.refused,
     stale: shown.current.value !== undefined && (!current || changing.value),
     pending: !outcome?.done,
     stopped: outcome?.stopped ?? false,

@@ -6,6 +6,8 @@ export interface Outcome<Q extends Question> {
   /** The answer, or the part of it known so far. */
   value?: Answer<Q>;
   error?: string;
+  /** The error is a refusal of the input, so trying again cannot help. */
+  refused?: boolean;
   done: boolean;
   /** By the user. */
   stopped?: boolean;
@@ -81,7 +83,8 @@ export class Run<Q extends Question> {
       });
     } catch (error) {
       const { name, message } = error as Error;
-      update(name === 'AbortError' ? { done: true, stopped: true } : { value: undefined, error: message, done: true });
+      if (name === 'AbortError') update({ done: true, stopped: true });
+      else update({ value: undefined, error: message, refused: name === 'InputError', done: true });
     } finally {
       progressListeners.delete(ticket);
       if (this.question === 'report') reading.value = 1;
