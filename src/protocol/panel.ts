@@ -1,4 +1,4 @@
-import type { Answer, ExportFormat, Input, Question } from '../report/questions';
+import type { Answer, Input, Question } from '../report/questions';
 import type { Limits } from '../stats/types';
 import type { Choices } from '../table/types';
 
@@ -40,8 +40,8 @@ export interface HostApi {
   reopen(): void;
   revealColumn(name: string): void;
   revealLine(line: number): void;
-  /** Copies code and text, and asks where to save files. False if that failed, which the host has then said. */
-  export(request: Input<'export'> & { format: ExportFormat }): boolean;
+  /** Copies or saves what was shown for `revision`. False if that failed, which the host has then said. */
+  export(request: Input<'export'>, revision: number): boolean;
   saveColumns(columns: string[]): void;
   saveImage(name: string, pngBase64: string): void;
 }

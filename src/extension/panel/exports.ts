@@ -11,9 +11,13 @@ import type { Table } from '../tables/table';
 /** The formats that are files. The rest are pasted into something else, so they go to the clipboard. */
 const fileEndings: Record<string, string | undefined> = { html: 'report.html', lp: 'model.lp', cbf: 'model.cbf' };
 
-export async function exportReport(table: Table, request: Input<'export'>) {
+export async function exportReport(table: Table, request: Input<'export'>, revision: number) {
   // Before any dialog, so that a refusal comes first and the text is of what the panel showed.
   const text = await table.ask('export', request);
+  // Asking may be what brings a change to light, and the subset's figures and proof are of the data before it.
+  if (table.editing || table.revision !== revision) {
+    throw new Error(vscode.l10n.t('The file has just changed. Export again when the report has caught up.'));
+  }
   const ending = fileEndings[request.format];
   if (ending) return save(table, ending, (target) => writeWhole(target, text, table.uri));
   await vscode.env.clipboard.writeText(text);

@@ -132,7 +132,7 @@ export class ReportPanel {
       reopen: () => vscode.commands.executeCommand('collinearity.reopen', this.table.uri),
       revealColumn: (name) => reportingFailure(() => revealColumn(this.table, name, this.view)),
       revealLine: (line) => reportingFailure(() => revealLine(this.table, line, this.view)),
-      export: (request) => reportingFailure(() => exportReport(this.table, request)),
+      export: (request, revision) => reportingFailure(() => exportReport(this.table, request, revision)),
       saveColumns: (columns) => reportingFailure(() => saveColumns(this.table, columns)),
       saveImage: (name, pngBase64) => reportingFailure(() => saveImage(this.table, name, pngBase64)),
     };

@@ -4,7 +4,7 @@ import { AwaitingSubset } from '../selection/awaiting-subset';
 import { InUse } from '../selection/candidates';
 import { type Analysis, isSelection } from '../state/analysis';
 import { columnsBehind } from '../state/answers';
-import { host } from '../state/host';
+import { context, host } from '../state/host';
 import { Freshness } from '../ui/answered';
 import { Card } from '../ui/card';
 import { Chips } from '../ui/columns';
@@ -13,16 +13,17 @@ import { Offers } from './offers';
 
 export function ExportTab(analysis: Analysis) {
   const { subset, settled, response, inUse } = analysis;
+  const { revision } = context.value;
   const selection = settled && subset;
   const { method, criterion } = selection && isSelection(selection) ? selection : analysis.options;
   const options = { ...analysis.options, method, criterion };
   const ofSubset = (format: ExportFormat) => ({
     disabled: !selection,
-    run: () => host.export({ format, options, selection }),
+    run: () => host.export({ format, options, selection }, revision),
   });
   const ofProblem = (format: ExportFormat) => ({
     disabled: false,
-    run: () => host.export({ format, options: analysis.options }),
+    run: () => host.export({ format, options: analysis.options }, revision),
   });
   const saveColumns = () => host.saveColumns([...columnsBehind(settled ?? []), ...(response ? [response.name] : [])]);
   return (

@@ -3,6 +3,7 @@ import { linkSync, promises, readdirSync, readFileSync, writeFileSync } from 'no
 import os from 'node:os';
 import { dirname } from 'node:path';
 import { mock } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { until } from '../until';
 import { withVirtualFile } from './support/memory-files';
@@ -16,7 +17,8 @@ async function readyToExport(uri = createFile()) {
   await page.host.choose({ response: 'y' });
   const options = { ...page.context.settings, method: 'exact', criterion: 'rss' };
   const selection = await page.ask('select', options);
-  return { uri, host: page.host, exportAs: (format) => page.host.export({ format, options, selection }) };
+  const { revision } = page.context;
+  return { uri, host: page.host, exportAs: (format) => page.host.export({ format, options, selection }, revision) };
 }
 
 const read = (uri: vscode.Uri) => readFileSync(uri.fsPath, 'utf8');
@@ -26,6 +28,18 @@ describe('exports', () => {
     const { exportAs } = await readyToExport((await openFile()).uri);
     await exportAs('r');
     assert.match(await vscode.env.clipboard.readText(), /data\.csv.*lm\(/s);
+  });
+
+  it('refuse a subset that was proved on the file as it was before', async () => {
+    const { uri, exportAs } = await readyToExport();
+    await vscode.env.clipboard.writeText('untouched');
+    writeFileSync(uri.fsPath, `${sumTable()}11,22,33,44,55\n`);
+    for (const wait of [0, 1000]) {
+      await sleep(wait);
+      assert.equal(await exportAs('methods'), false);
+      await claimMessage(/has just changed/);
+    }
+    assert.equal(await vscode.env.clipboard.readText(), 'untouched');
   });
 
   it('save a report and a chart beside the file', async () => {
