@@ -16,5 +16,8 @@ export const compareFitsByName = (design: Design, names: string[]) =>
 
 export function scoreByName(whole: Design, names: string[]) {
   const design = holding(whole, names);
-  return scoreSubset(design, termNumbers(design, names));
+  // A factor that is named whole beside another's levels stands for the levels that code it.
+  const levelsOf = (name: string) =>
+    whole.terms.find((term) => term.name === name)?.columns.map((column) => whole.names[column]) ?? name;
+  return scoreSubset(design, termNumbers(design, design === whole ? names : names.flatMap(levelsOf)));
 }

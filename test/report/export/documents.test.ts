@@ -48,6 +48,26 @@ test('only a proved subset is called optimal', async () => {
   expect(await says(await sample('score', { terms: ['age'] }))).not.toMatch(/optimal|Tamura/);
 });
 
+test.each([
+  ['district', true, 'taken whole'],
+  ['district=Oldtown', false, 'Each level'],
+])('a subset of your own with %s is described as it was scored', async (name, splitLevels, words) => {
+  const selection = await sample('score', { terms: [name, 'age'] });
+  const request = { format: 'methods', options: { ...exact, splitLevels }, selection };
+  expect(await sample('export', request)).toContain(words);
+});
+
+test('a subset of levels can take in a whole factor, as it does when one is pinned', async () => {
+  const rows = Array.from(
+    { length: 27 },
+    (_, row) => `${'abc'[row % 3]},${'pqr'[Math.floor(row / 9)]},${row ** 2 % 11}`,
+  );
+  const ask = open({ text: ['site,soil,y', ...rows].join('\n') }, { response: 'y' });
+  const selection = await ask('score', { terms: ['site=b', 'soil'] });
+  expect(selection.selected).toEqual(['site=b', 'soil=q', 'soil=r']);
+  expect(await ask('export', { format: 'markdown', options: exact, selection })).toContain('site=b, soil=q, soil=r');
+});
+
 test('the report holds the fit of the subset beside the equations', async () => {
   const selection = await sample('select', exact);
   const { coefficients } = await sample('fit', { method: 'ols', terms: selection.selected });

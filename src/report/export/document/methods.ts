@@ -19,7 +19,7 @@ export function methods(subject: Subject): { paragraph: string; references: stri
   return { paragraph: joinSentences(...sentences), references: cites ? [ON_CONDITION, ON_VIF] : [] };
 }
 
-function data({ table: { rowsRead, rowsUsed }, design: { terms, response }, options }: Subject): string[] {
+function data({ table: { rowsRead, rowsUsed }, design: { terms, response }, options, selection }: Subject): string[] {
   const sentences = [
     response
       ? l10n.t(
@@ -33,8 +33,13 @@ function data({ table: { rowsRead, rowsUsed }, design: { terms, response }, opti
       : l10n.t('Of {0} rows, the {1} that were complete in all of these variables were used.', rowsRead, rowsUsed),
   ];
   if (terms.some(({ columns }) => columns.length > 1)) {
+    // The option binds only a search. The analyst's own subset is by level if it names one.
+    const isByLevel =
+      selection && !wasSearched(selection)
+        ? selection.selected.some((name) => !terms.some((term) => term.name === name))
+        : options.splitLevels;
     sentences.push(
-      options.splitLevels
+      isByLevel
         ? l10n.t('Each level of a categorical variable was treated as a predictor of its own.')
         : l10n.t('Each categorical variable was taken whole, with GVIF^(1/df) as its variance inflation factor.'),
     );
