@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type Editor, openEditor } from '../editor/driver';
@@ -145,6 +146,34 @@ test('a subset of your own takes in a column that is pinned later', async () => 
   expect(await report.selected()).not.toContain('windows');
   await report.choose('Always keep a column', 'windows');
   await expect.poll(() => report.selected()).toContain('windows');
+});
+
+test('keys step through a list without choosing what they pass', async () => {
+  const pins = () => report.frame.locator('.pins .name').allTextContents();
+  const press = async (label: string, ...keys: string[]) => {
+    for (const key of keys) await report.frame.getByLabel(label, { exact: true }).press(key);
+  };
+  await press('Always keep a column', 'ArrowDown', 'ArrowDown', 'Enter');
+  await expect.poll(pins).toEqual(['windows', 'upper_area']);
+  await press('Always keep a column', 'ArrowDown', 'Escape', 'Tab');
+  await press('Response', 'ArrowDown', 'ArrowDown', 'Tab');
+  await report.shows('Best subset for floor_area');
+  expect(await pins()).toEqual(['windows', 'upper_area']);
+});
+
+test('a proof fades with its subset when the file changes', async () => {
+  await report.frame.getByRole('radio', { name: 'Best fit' }).check();
+  await report.tab('Export');
+  await report.settled();
+  const faded = await report.frame.evaluateHandle<string[]>(`{
+    const texts = [];
+    new MutationObserver(() => texts.push(document.querySelector('#export .card-head .stale')?.textContent))
+      .observe(document.body, { subtree: true, attributes: true });
+    texts;
+  }`);
+  appendFileSync(join(editor.folder, 'ahead.csv'), 'Oldtown,69,55,124,8,18,194,70,1.5,271,273\n');
+  await report.shows('401 of 401 rows used');
+  expect((await faded.jsonValue()).join()).toContain('Proved optimal');
 });
 
 test('long names are shown whole, and methods go by their names in the panel', async () => {

@@ -29,7 +29,7 @@ function statusOf({ result }: Candidate, { options }: Analysis) {
 
 /** Which subset a tab is working on, and whether it is proved. */
 export const InUse = (analysis: Analysis) => (
-  <span class="note">
+  <span class={analysis.inUse.result.stale ? 'note stale' : 'note'}>
     {candidateName(analysis.inUse, analysis)} · {statusOf(analysis.inUse, analysis)}
   </span>
 );

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 
 interface FieldProps<Value> {
   label: string;
@@ -21,15 +21,39 @@ function Labelled({ label, children }: { label: string; children: (id: string) =
 
 type SelectProps<Value> = FieldProps<Value> & { options: Options<Value>; id?: string };
 
-/** With no visible label, for table cells and sentences. */
+/**
+ * With no visible label, for table cells and sentences. Keys step through a closed list, and each step would pin
+ * a column or replace the response, so what they reach takes effect on Enter or on leaving the box.
+ */
 export function BareSelect<Value>({ label, value, options, onChange, id }: SelectProps<Value>) {
   const chosen = options.findIndex(([option]) => option === value);
+  const [draft, setDraft] = useState<number>();
+  const isStepping = useRef(false);
+  function commit(index: number) {
+    setDraft(undefined);
+    if (index !== chosen) onChange(options[index][0]);
+  }
+  function onKey(event: KeyboardEvent) {
+    if (event.key === 'Escape') setDraft(undefined);
+    if (event.key === 'Enter' && draft !== undefined) {
+      event.preventDefault();
+      commit(draft);
+    }
+    // A step is made in the key's own task, and a pick from the open list in a later one.
+    isStepping.current = true;
+    setTimeout(() => {
+      isStepping.current = false;
+    });
+  }
   return (
     <select
       id={id}
       aria-label={id ? undefined : label}
-      value={Math.max(0, chosen)}
-      onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
+      value={draft ?? Math.max(0, chosen)}
+      onKeyDown={onKey}
+      onKeyPress={onKey}
+      onChange={(event) => (isStepping.current ? setDraft : commit)(event.currentTarget.selectedIndex)}
+      onBlur={() => draft !== undefined && commit(draft)}
     >
       {options.map(([, text], index) => (
         <option key={index} value={index}>
