@@ -1,6 +1,6 @@
 import type { Design } from '../design/design';
 import { termNumbers } from '../search/request';
-import { splitLevels } from '../search/split-levels';
+import { asLevels, splitLevels } from '../search/split-levels';
 import { compareFits } from '../stats/compare-fits';
 import { subDesign } from '../stats/sub-design';
 import { scoreSubset } from '../stats/subset';
@@ -16,8 +16,5 @@ export const compareFitsByName = (design: Design, names: string[]) =>
 
 export function scoreByName(whole: Design, names: string[]) {
   const design = holding(whole, names);
-  // A factor that is named whole beside another's levels stands for the levels that code it.
-  const levelsOf = (name: string) =>
-    whole.terms.find((term) => term.name === name)?.columns.map((column) => whole.names[column]) ?? name;
-  return scoreSubset(design, termNumbers(design, design === whole ? names : names.flatMap(levelsOf)));
+  return scoreSubset(design, termNumbers(design, design === whole ? names : asLevels(whole, names)));
 }

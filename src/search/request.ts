@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { Design } from '../design/design';
 import { rising } from '../numeric/vector';
 import { InputError } from '../table/input-error';
-import { splitLevels } from './split-levels';
+import { asLevels, splitLevels } from './split-levels';
 import type { SelectOptions } from './types';
 
 const MOST_TOP = 1000;
@@ -35,17 +35,6 @@ export function requestOf(whole: Design, options: SelectOptions): Request {
   if ((options.top ?? 1) > MOST_TOP) throw new InputError(l10n.t('At most {0} subsets can be listed.', MOST_TOP));
   const keep = options.keep ?? [];
   if (!options.splitLevels) return { design: whole, options, kept: termNumbers(whole, keep) };
-
-  // Keeping a whole factor keeps the levels that code it.
-  const levelsOf = (name: string) =>
-    whole.terms.find((term) => term.name === name)?.columns.map((column) => whole.names[column]);
   const design = splitLevels(whole);
-  return {
-    design,
-    options,
-    kept: termNumbers(
-      design,
-      keep.flatMap((name) => levelsOf(name) ?? name),
-    ),
-  };
+  return { design, options, kept: termNumbers(design, asLevels(whole, keep)) };
 }

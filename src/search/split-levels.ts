@@ -47,3 +47,9 @@ export const splitLevels = memo((design: Design): Design => {
     sample: recode(design, design.sample, 1),
   };
 });
+
+/** The names with each whole factor replaced by the levels that code it. */
+export const asLevels = (design: Design, names: string[]) =>
+  names.flatMap(
+    (name) => design.terms.find((term) => term.name === name)?.columns.map((column) => design.names[column]) ?? name,
+  );
