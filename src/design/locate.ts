@@ -1,5 +1,6 @@
 import { type Cell, readCell } from '../table/cell';
 import { recordsOf } from '../table/lines';
+import { COMMENT, isNote } from '../table/not-data';
 import { fieldSpans, formatRow, splitFields, type TextRecord } from '../table/records';
 import type { Span } from '../table/types';
 import type { Survey } from './survey';
@@ -55,16 +56,27 @@ export function* tableRecords(survey: Survey): Generator<TableRecord> {
   }
 }
 
-/** The ranges whose removal deletes a field, and one delimiter, from each record of the table. Notes are left alone. */
+/** The field that a record loses with a column, if any. A title or a note loses none of its text, only padding. */
+function fieldToDelete({ layout }: Survey, record: TableRecord, field: number): number | undefined {
+  if (record.kind === 'data') return field;
+  // The names may lack one for row names, or follow a # that is a field of its own.
+  if (record.kind === 'header') return field - Number(layout.hasRowNames) + Number(layout.spans[0].start > 0);
+  const fields = record.fields();
+  const isShort = fields.length < layout.names.length;
+  // A quote that never closes makes one field of the rest of its line.
+  if (record.unclosed && isShort && field === fields.length - 1) return undefined;
+  const isTitle = isShort || COMMENT.test(fields[0]) || !fields.slice(1).some(Boolean);
+  if (!(record.line < layout.firstDataLine ? isTitle : isNote(fields, layout))) return field;
+  return isShort || fields.at(-1) ? undefined : fields.length - 1;
+}
+
+/** The ranges whose removal deletes a field, and one delimiter, from each record of the table. */
 export function columnSpans(survey: Survey, field: number): Span[] {
-  const { names, delimiter, hasRowNames } = survey.layout;
-  const isNote = ([first, ...others]: string[]) =>
-    others.length < Math.max(1, names.length - 1) || (field === 0 && first !== '' && !others.some(Boolean));
   const ranges: Span[] = [];
   for (const record of tableRecords(survey)) {
-    if (record.kind === 'other' && isNote(record.fields())) continue;
-    const at = record.kind === 'header' && hasRowNames ? field - 1 : field;
-    const spans = fieldSpans(record, delimiter, at + 2);
+    const at = fieldToDelete(survey, record, field);
+    if (at === undefined) continue;
+    const spans = fieldSpans(record, survey.layout.delimiter, at + 2);
     const [before, own, after] = [spans[at - 1], spans[at], spans[at + 1]];
     if (own && after) ranges.push({ ...own, endLine: after.line, end: after.start });
     else if (own) ranges.push(before ? { ...own, line: before.endLine, start: before.end } : own);

@@ -34,6 +34,20 @@ export interface OpenTable {
 /** The folds' factors together may hold this many numbers. */
 const MAX_FOLD_CELLS = 2 ** 26;
 
+/** A column with no name of its own is numbered by its place, so a deletion could pass its choices to another. */
+function refuseRenaming({ names, titles }: Survey['layout'], field: number, choices: Choices) {
+  const renamed = names.filter((_, at) => at > field && (!titles[at] || titles[at] === titles[field]));
+  const entries = Object.values(choices).flat();
+  const isChosen = (name: string) => entries.some((entry) => `${entry}=`.startsWith(`${name}=`));
+  if (renamed.length === 0 || ![names[field], ...renamed].some(isChosen)) return;
+  throw new InputError(
+    l10n.t(
+      'Deleting "{0}" would renumber columns that your choices name. Leave it out of the analysis, or first give each column a name of its own.',
+      names[field],
+    ),
+  );
+}
+
 export function openTable(store: Store, firstChoices: Choices, pause?: PassOptions['pause']): OpenTable {
   const memory: Memory | undefined = store.edit && { parts: new WeakMap(), merges: new WeakMap() };
   let choices = firstChoices;
@@ -103,6 +117,7 @@ export function openTable(store: Store, firstChoices: Choices, pause?: PassOptio
       const { survey: surveyed } = await current();
       const field = surveyed.layout.names.indexOf(name);
       if (field < 0) throw new InputError(l10n.t('There is no column named "{0}".', name));
+      refuseRenaming(surveyed.layout, field, choices);
       return columnSpans(surveyed, field);
     },
     records: async (options) => tableRecords((await current(options)).survey),

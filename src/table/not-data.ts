@@ -9,7 +9,10 @@ const FOOTNOTE =
 const LIKE_A_NOTE = /[:：]|^[#(（]|\S\s+\S+\s+\S+\s+\S/;
 
 /** A comment or a footnote, among or below the rows. */
-export function isNote(fields: string[], { titles, startsWithValue }: Rules): boolean {
+export function isNote(
+  fields: string[],
+  { titles, startsWithValue }: Pick<Rules, 'titles' | 'startsWithValue'>,
+): boolean {
   const [first, ...others] = fields.filter((field) => !isBlank(field)).map(readCell);
   if (!first) return true;
   if (COMMENT.test(fields[0])) return fields.length !== titles.length || others.every(({ kind }) => kind !== 'number');

@@ -50,17 +50,45 @@ test('a read that is cancelled leaves the table usable', async () => {
   expect((await table.read()).table.rowsLostTo[0].name).toBe('c');
 });
 
+async function without(name, text, choices = {}) {
+  const offset = (line, column) => text.split('\n').slice(0, line).join('\n').length + Math.sign(line) + column;
+  return (await openSource({ text }, choices).columnSpans(name)).reduceRight(
+    (rest, { line, start, endLine, end }) => rest.slice(0, offset(line, start)) + rest.slice(offset(endLine, end)),
+    text,
+  );
+}
+
 test.each([
   ['a', 'Title\n\n"b",c\n"x\ny",5\n 2 ,7\n'],
   ['b', 'Title\n\na,c\n1,5\n3,7\n'],
   ['c', 'Title\n\na,"b"\n1,"x\ny"\n3, 2 \n'],
 ])('deleting the spans of column %s keeps every other byte', async (name, wanted) => {
-  const text = 'Title\n\na,"b",c\n1,"x\ny",5\n3, 2 ,7\n';
-  const offset = (line, column) => text.split('\n').slice(0, line).join('\n').length + Math.sign(line) + column;
-  const spans = await openSource({ text }).columnSpans(name);
-  const left = spans.reduceRight(
-    (rest, { line, start, endLine, end }) => rest.slice(0, offset(line, start)) + rest.slice(offset(endLine, end)),
-    text,
-  );
-  expect(left).toBe(wanted);
+  expect(await without(name, 'Title\n\na,"b",c\n1,"x\ny",5\n3, 2 ,7\n')).toBe(wanted);
+});
+
+test.each([
+  ['a short row stays short', 'a', '', '7,8\n', '', '8\n'],
+  ['a row of the header keeps in step', 'a', ',(kg),\n', '', '(kg),\n'],
+  ['a comment is kept', 'b', '# by Ann, Bo, Cy\n', '# 2020, wet, cold\n'],
+  ['a footnote is kept', 'a', '', 'Source: Ann, Bo, Cy\n'],
+  ['a title and a note lose only padding', 'a', 'Title,,\n', ',,\nNote: wet,,\n', 'Title,\n', ',\nNote: wet,\n'],
+  ['an unclosed quote takes no neighbour with it', 'b', '', '7,"8,9\n'],
+])('when a column is deleted, %s', async (_, name, above, below, leftAbove = above, leftBelow = below) => {
+  const rows = { all: 'a,b,c\n1,5,2\n3,7,4\n8,2,9\n', a: 'b,c\n5,2\n7,4\n2,9\n', b: 'a,c\n1,2\n3,4\n8,9\n' };
+  expect(await without(name, above + rows.all + below)).toBe(leftAbove + rows[name] + leftBelow);
+});
+
+test.each([
+  ['a', '# b c\n5 2\n7 4\n2 9\n'],
+  ['c', '# a b\n1 5\n3 7\n8 2\n'],
+])('deleting %s under a header that starts with # takes its own name', async (name, wanted) => {
+  expect(await without(name, '# a b c\n1 5 2\n3 7 4\n8 2 9\n')).toBe(wanted);
+});
+
+test('a deletion that would pass a choice to another column is refused', async () => {
+  const rows = '1,5,2\n3,7,4\n8,2,9\n';
+  await expect(without('V1', rows, { response: 'V2' })).rejects.toThrow('renumber');
+  await expect(without('x', `x,x,y\n${rows}`, { missing: ['x=3'] })).rejects.toThrow('renumber');
+  expect(await without('V2', rows, { response: 'V1' })).toBe('1,2\n3,4\n8,9\n');
+  expect(await without('x', `x,y,y\n${rows}`, { response: 'y_2' })).toBe('y,y\n5,2\n7,4\n2,9\n');
 });

@@ -361,7 +361,10 @@ test('random bytes give a message or a finite factor, never a crash', () =>
       });
       if (!design) return void expect(problem).toMatch(/\w/);
       expect([...design.factor.r.data, ...design.factor.means].every(Number.isFinite)).toBe(true);
-      expect(await table.columnSpans(design.terms[0].name)).not.toHaveLength(0);
+      await table.columnSpans(design.terms[0].name).then(
+        (spans) => expect(spans).not.toHaveLength(0),
+        ({ message }) => expect(message).toContain('would renumber'),
+      );
     }),
     runs(2000),
   ));
