@@ -77,5 +77,11 @@ export function checkedChoices(flags: TableFlags, choices: Choices, { table, des
     const reason = whyNotKept(name, table, choices, flags.splitLevels);
     if (reason) throw new InputError(`--keep: "${name}" ${reason}`);
   }
-  return { ...choices, keep: choices.keep?.filter((name) => columns.includes(name) || levels.includes(name)) };
+  const keep = choices.keep?.filter((name) => {
+    if (!columns.includes(name)) return levels.includes(name);
+    const reason = whyNotKept(name, table, choices);
+    if (reason) warn(`The stored choice "keep" is not followed: "${name}" ${reason}`);
+    return !reason;
+  });
+  return { ...choices, keep };
 }

@@ -50,6 +50,12 @@ describe('stored choices', () => {
   const store = (choices) => file('stored.csv.collinearity.json', JSON.stringify({ version: 1, ...choices }));
   const predictors = (...flags) => json('diagnose', table(), ...flags).terms.map(({ name }) => name);
 
+  test.each([{ keep: ['y'] }, { keep: ['x0'], exclude: ['x0'] }])('%j lets go of the pin, as the panel does', (pin) => {
+    store({ response: 'y', ...pin });
+    expect(json('select', table()).status).toBe('optimal');
+    expect(cli('select', table()).err).toContain('"keep" is not followed');
+  });
+
   test('apply unless turned off, and flags come on top', () => {
     store({ response: 'y', exclude: ['x0'] });
     expect(predictors()).toEqual(['x1', 'x2']);
