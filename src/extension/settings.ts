@@ -40,8 +40,13 @@ export function isChecked(uri: vscode.Uri): boolean {
   if (!settings(uri).get('diagnostics.enabled')) return false;
   const globs = [settings(uri).get('diagnostics.exclude')].flat().filter((glob) => glob && typeof glob === 'string');
   const path = vscode.workspace.asRelativePath(uri, false).replaceAll('\\', '/');
-  const names = [path, path.slice(path.lastIndexOf('/') + 1), uri.path];
-  return !names.some((name) => picomatch.isMatch(name, globs as string[], { dot: true }));
+  const names = [path, path.slice(path.lastIndexOf('/') + 1)];
+  // As in VS Code's own globs, ! negates nothing. Only an absolute glob sees the folders above the workspace.
+  const matches = (glob: string) =>
+    (glob.startsWith('/') ? [uri.path] : names).some((name) =>
+      picomatch.isMatch(name, glob, { dot: true, nonegate: true }),
+    );
+  return !(globs as string[]).some(matches);
 }
 
 export const onSettingsChange = (listener: () => void) =>

@@ -91,6 +91,8 @@ describe('squiggles', () => {
       ['diagnostics.enabled', false, true],
       ['diagnostics.exclude', ['case-*/**'], ['other/**']],
       ['diagnostics.exclude', ['data.*'], []],
+      ['diagnostics.exclude', [document.uri.path], ['raw/**', '!raw/keep.csv']],
+      ['diagnostics.exclude', ['**/case-*/**'], [`**/${document.uri.path.split('/').at(-3)}/**`]],
     ]) {
       await expectSquiggles(document, members);
       await setSetting(key, off);
