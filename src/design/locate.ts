@@ -1,6 +1,7 @@
 import { type Cell, readCell } from '../table/cell';
+import { isComment } from '../table/delimiter';
 import { recordsOf } from '../table/lines';
-import { COMMENT, isNote } from '../table/not-data';
+import { isNote, opensComment } from '../table/not-data';
 import { fieldSpans, formatRow, splitFields, type TextRecord } from '../table/records';
 import type { Span } from '../table/types';
 import type { Survey } from './survey';
@@ -65,7 +66,11 @@ function fieldToDelete({ layout }: Survey, record: TableRecord, field: number): 
   const isShort = fields.length < layout.names.length;
   // A quote that never closes makes one field of the rest of its line.
   if (record.unclosed && isShort && field === fields.length - 1) return undefined;
-  const isTitle = isShort || COMMENT.test(fields[0]) || !fields.slice(1).some(Boolean);
+  const { delimiter, headerLine, fullWidth } = layout;
+  // Between spaces no cell can be empty, so a line above the names is prose, never a row of groups.
+  const isProse = record.line < headerLine && (delimiter === ' ' || isComment({ ...record, fields }));
+  const isMisfit = isShort || fields.slice(fullWidth).some(Boolean);
+  const isTitle = isMisfit || isProse || opensComment(fields[0], delimiter) || !fields.slice(1).some(Boolean);
   if (!(record.line < layout.firstDataLine ? isTitle : isNote(fields, layout))) return field;
   return isShort || fields.at(-1) ? undefined : fields.length - 1;
 }

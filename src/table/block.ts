@@ -1,6 +1,6 @@
 import { readCell } from './cell';
 import { columnIn, FIRST_WORD, type Grid, readGrid } from './grid';
-import { COMMENT, chosenRows, isNote, rowsOfWords } from './not-data';
+import { chosenRows, isNote, opensComment, rowsOfWords } from './not-data';
 import type { Rules } from './rules';
 import { FOOT, type Sightings, sight, type Tally } from './tally';
 import { tallyColumn, type Words } from './tally-column';
@@ -42,7 +42,8 @@ export function tallyGrid(grid: Grid, rules: Rules): { tally: Tally; words: Word
   for (const { line, fault, fields } of grid.misfits) {
     if (skippedLines.has(line)) continue;
     const isSkipped = fields.some((field) => rules.skipRows.includes(field.trim()));
-    const isData = !isSkipped && (fault === 'unclosed' ? !COMMENT.test(fields[0]) : !isNote(fields, rules));
+    const isData =
+      !isSkipped && (fault === 'unclosed' ? !opensComment(fields[0], rules.delimiter) : !isNote(fields, rules));
     if (isData) sight(misfits, fault, 1, line);
     if (fault === 'padded' && isData) continue;
     skippedLines.add(line);

@@ -58,7 +58,7 @@ function fitness(head: string, delimiter: string): number {
 
 /** Spaces are everywhere in text, so they must give most rows one width, with numbers in it. */
 function isSpaced(head: string): boolean {
-  const rows = firstRows(head, ' ', 40);
+  const rows = firstRows(head, ' ', 40).filter((row) => !isComment(row));
   const { width, usual } = usualRows(rows);
   const hasNumber = (row: Row) => row.fields.some((field) => readCell(field).kind === 'number');
   return width > 1 && usual.filter(hasNumber).length > Math.max(1, rows.length * 0.7);

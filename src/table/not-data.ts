@@ -3,19 +3,23 @@ import { FIRST_WORD, type Grid } from './grid';
 import { splitFields } from './records';
 import type { Rules } from './rules';
 
-export const COMMENT = /^(?:#\s|\/\/)/;
 const FOOTNOTE =
   /^(?:(?:sources?|notes?|quelle|fuente)\s*\d*\s*[:.]|[*†]+\s*\w\w|[※©]|[(（]?(?:注\d*|資料|出典|出所)[\s:：)）])/i;
 const LIKE_A_NOTE = /[:：]|^[#(（]|\S\s+\S+\s+\S+\s+\S/;
 
+/** Between spaces, the # of a comment is a field of its own. */
+export const opensComment = (field: string, delimiter: string) =>
+  /^(?:#\s|\/\/)/.test(field) || (field === '#' && delimiter === ' ');
+
 /** A comment or a footnote, among or below the rows. */
 export function isNote(
   fields: string[],
-  { titles, startsWithValue }: Pick<Rules, 'titles' | 'startsWithValue'>,
+  { titles, delimiter, startsWithValue }: Pick<Rules, 'titles' | 'delimiter' | 'startsWithValue'>,
 ): boolean {
   const [first, ...others] = fields.filter((field) => !isBlank(field)).map(readCell);
   if (!first) return true;
-  if (COMMENT.test(fields[0])) return fields.length !== titles.length || others.every(({ kind }) => kind !== 'number');
+  if (opensComment(fields[0], delimiter))
+    return fields.length !== titles.length || others.every(({ kind }) => kind !== 'number');
   if (first.kind !== 'text') return false;
   const isShort = fields.length < titles.length;
   if (others.some(({ kind }) => kind === 'number')) return isShort && FOOTNOTE.test(first.label);
@@ -29,7 +33,7 @@ export function isNote(
 
 /** The blank rows and notes of a grid, and the rows that are the header again. */
 export function rowsOfWords({ rows, height, codes }: Grid, cells: Cell[], rules: Rules) {
-  const { titles } = rules;
+  const { titles, delimiter } = rules;
   const notes: number[] = [];
   const headers: number[] = [];
   const labelAt = (row: number, field: number) => {
@@ -41,7 +45,7 @@ export function rowsOfWords({ rows, height, codes }: Grid, cells: Cell[], rules:
   for (let row = 0; row < rows && cells.length > 0; row++) {
     if (codes[row] < FIRST_WORD || codes[last * height + row] < FIRST_WORD) continue;
     const [start, end] = [labelAt(row, 0) as string, labelAt(row, last)];
-    if (end !== '' && end !== titles[last] && !COMMENT.test(start) && !FOOTNOTE.test(start)) continue;
+    if (end !== '' && end !== titles[last] && !opensComment(start, delimiter) && !FOOTNOTE.test(start)) continue;
     if (labelAt(row, last >> 1) === undefined || labelAt(row, Math.min(1, last)) === undefined) continue;
     const fields = titles.map((_, field) => labelAt(row, field) ?? '0');
     const isGaps = fields.some((field) => field !== '' && isBlank(field));

@@ -70,6 +70,8 @@ test.each([
   ['a short row stays short', 'a', '', '7,8\n', '', '8\n'],
   ['a row of the header keeps in step', 'a', ',(kg),\n', '', '(kg),\n'],
   ['a comment is kept', 'b', '# by Ann, Bo, Cy\n', '# 2020, wet, cold\n'],
+  ['a title with many commas is kept', 'a', 'Sales in May, June, July, August\n\n', ''],
+  ['a comment with no space after its # is kept', 'a', '#by Ann,Bo,Cy\n\n', ''],
   ['a footnote is kept', 'a', '', 'Source: Ann, Bo, Cy\n'],
   ['a title and a note lose only padding', 'a', 'Title,,\n', ',,\nNote: wet,,\n', 'Title,\n', ',\nNote: wet,\n'],
   ['an unclosed quote takes no neighbour with it', 'b', '', '7,"8,9\n'],
@@ -91,4 +93,18 @@ test('a deletion that would pass a choice to another column is refused', async (
   await expect(without('x', `x,x,y\n${rows}`, { missing: ['x=3'] })).rejects.toThrow('renumber');
   expect(await without('V2', rows, { response: 'V1' })).toBe('1,2\n3,4\n8,9\n');
   expect(await without('x', `x,y,y\n${rows}`, { response: 'y_2' })).toBe('y,y\n5,2\n7,4\n2,9\n');
+});
+
+test.each([
+  ['A survey of many things\n\n', ''],
+  ['# made by Ann and Bo\n', '# run 2 of 3 starts\n'],
+  ['', '# wet day\n'],
+])('between spaces, %j and %j keep their words and are no rows', async (above, below) => {
+  const text = `${above}a b c\n1 5 2\n3 7 4\n8 2 9\n6 1 1\n2 2 7\n9 4 3\n${below}`;
+  expect((await openSource({ text }, {}).read()).table).toMatchObject({ rowsRead: 6, doubts: [] });
+  expect(await without('a', text)).toBe(`${above}b c\n5 2\n7 4\n2 9\n1 1\n2 7\n4 3\n${below}`);
+});
+
+test('units under the names keep in step, though both lines start with #', async () => {
+  expect(await without('b', '#a,b,c\n#kg,m,s\n1,5,2\n3,7,4\n8,2,9\n')).toBe('#a,c\n#kg,s\n1,2\n3,4\n8,9\n');
 });
