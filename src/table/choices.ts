@@ -24,6 +24,8 @@ const entries = {
   ignore: names,
 } satisfies Record<keyof Choices, unknown>;
 
+const KEYS = Object.keys(entries) as (keyof Choices)[];
+
 // Strict, because a misspelt key would otherwise change the analysis in silence.
 const schema = v.strictObject({ version: v.literal(VERSION), ...entries });
 
@@ -53,10 +55,17 @@ export function parseChoices(text: string): Choices {
 
 /** Keys come in a fixed order, so that a committed file changes only where the choices do. */
 export function serialiseChoices(choices: Choices): string {
-  const made = (Object.keys(entries) as (keyof Choices)[])
-    .map((key) => [key, choices[key]] as const)
-    .filter(([key, value]) => key === 'columns' || !Array.isArray(value) || value.length > 0);
+  const made = KEYS.map((key) => [key, choices[key]] as const).filter(
+    ([key, value]) => key === 'columns' || !Array.isArray(value) || value.length > 0,
+  );
   return `${JSON.stringify({ version: VERSION, ...Object.fromEntries(made) }, null, 2)}\n`;
+}
+
+/** The entries of `after` that differ, with `undefined` for one that has gone. */
+export function changesBetween(before: Choices, after: Choices): Choices {
+  const differs = (key: keyof Choices) =>
+    serialiseChoices({ [key]: before[key] }) !== serialiseChoices({ [key]: after[key] });
+  return Object.fromEntries(KEYS.filter(differs).map((key) => [key, after[key]]));
 }
 
 /** Lists are added to, and other values replaced. A column that is given one kind loses the other. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { serialiseChoices } from '../../table/choices';
+import { changesBetween, serialiseChoices } from '../../table/choices';
 import type { Choices } from '../../table/types';
 import { watchFile } from '../files';
 import { notify, reportingFailure } from '../messages';
@@ -26,9 +26,15 @@ export class LiveChoices {
 
   /** Takes effect at once, and resolves when it has been stored. */
   async set(choices: Choices): Promise<void> {
+    const changes = changesBetween(this.value, choices);
     if (!this.#take(choices)) return;
     this.#unsaved++;
-    await this.#inTurn(() => this.store.save(this.uri, choices));
+    await this.#inTurn(async () => {
+      // The sidecar may hold an edit that the watcher has not reported, so only what changed here is replaced.
+      const merged = { ...(await this.store.load(this.uri)).choices, ...changes };
+      await this.store.save(this.uri, merged);
+      if (this.#unsaved === 1) this.#take(merged);
+    });
     this.#unsaved--;
   }
 

@@ -49,6 +49,16 @@ describe('choices', () => {
     assert.deepEqual(page.context.choices, {});
   });
 
+  it('keep an edit to the sidecar that has not been noticed yet', async () => {
+    const uri = createFile();
+    writeSidecar(uri, { keep: ['left'] });
+    const page = await openPage(uri);
+    writeSidecar(uri, { keep: ['left'], exclude: ['other'] });
+    await page.host.choose({ response: 'y' });
+    assert.deepEqual(readSidecar(uri), { version: 1, response: 'y', exclude: ['other'] });
+    await until(() => page.context.choices.exclude?.[0] === 'other');
+  });
+
   it('follow the rename of a file that is not open', async () => {
     const uri = createFile();
     writeSidecar(uri, { response: 'y' });
