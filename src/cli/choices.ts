@@ -73,14 +73,21 @@ export function checkedChoices(flags: TableFlags, choices: Choices, { table, des
       warn(`The stored choice "${key}" names "${name}", which is not a column of this file.`);
     }
   }
+  for (const entry of choices.missing ?? []) {
+    const [, name] = /^(.*\p{L}.*)=/u.exec(entry) ?? [];
+    if (name && !columns.some((column) => entry.startsWith(`${column}=`))) {
+      warn(`There is no column "${name}", so the missing code "${entry}" matches only cells with all of that text.`);
+    }
+  }
   for (const name of flags.keep ?? []) {
     const reason = whyNotKept(name, table, choices, flags.splitLevels);
     if (reason) throw new InputError(`--keep: "${name}" ${reason}`);
   }
+  // Only a command that searches has a criterion, or a use for pins.
   const keep = choices.keep?.filter((name) => {
-    if (!columns.includes(name)) return levels.includes(name);
-    const reason = whyNotKept(name, table, choices);
-    if (reason) warn(`The stored choice "keep" is not followed: "${name}" ${reason}`);
+    if (!columns.includes(name) && !levels.includes(name)) return false;
+    const reason = whyNotKept(name, table, choices, flags.splitLevels);
+    if (reason && 'criterion' in flags) warn(`The stored choice "keep" is not followed: "${name}" ${reason}`);
     return !reason;
   });
   return { ...choices, keep };

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, realpathSync, rmSync } from 'node:fs';
 import { access, constants, open, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { threadId } from 'node:worker_threads';
 import * as l10n from '@vscode/l10n';
@@ -29,7 +29,7 @@ export async function writeAtomically(
   }
   const destination = followLinks(target);
   const existing = await stat(destination).catch(() => undefined);
-  if (existing && !existing.isFile()) {
+  if (existing ? !existing.isFile() : target.endsWith('/') || target.endsWith(sep)) {
     throw new InputError(l10n.t('"{0}" is a folder or a device. Give the name of a file.', target));
   }
   // Beside the destination, since a rename is atomic only within one file system.

@@ -56,6 +56,14 @@ describe('stored choices', () => {
     expect(cli('select', table()).err).toContain('"keep" is not followed');
   });
 
+  test('a pin on a level is followed only where levels are split', () => {
+    const stored = file('level.json', '{"version":1,"response":"price","keep":["district=Oldtown"]}');
+    const args = ['media/sample.csv', '--choices', stored];
+    expect(cli('select', ...args)).toMatchObject({ code: 0, err: expect.stringContaining('needs --split-levels') });
+    expect(json('select', ...args, '--split-levels', '--max-size', '1').selected).toEqual(['district=Oldtown']);
+    expect(cli('diagnose', ...args).err).not.toContain('keep');
+  });
+
   test('apply unless turned off, and flags come on top', () => {
     store({ response: 'y', exclude: ['x0'] });
     expect(predictors()).toEqual(['x1', 'x2']);
@@ -100,4 +108,23 @@ test.skipIf(process.platform === 'win32')('the flag in a warning can be pasted i
   const [, flag] = cli('diagnose', path).err.match(/\((--categorical=.*) or --numeric/);
   const pasted = execSync(`printf %s ${flag}`, { encoding: 'utf8' });
   expect(json('diagnose', path, pasted).terms.at(-1)).toMatchObject({ name, df: 3 });
+});
+
+test('a missing code for a misspelt column gets a warning', () => {
+  const path = file('plain.csv', collinearCsv(30, 3));
+  expect(cli('diagnose', path, '--missing', 'X1=99').err).toContain('no column "X1"');
+  expect(cli('diagnose', path, '--missing', 'x1=99', '--missing', '<=5').err).toBe('');
+});
+
+test('an export with no feasible subset still prints JSON', () => {
+  const flags = '--response y --format r --keep x0,x1 --max-size 1 --json'.split(' ');
+  const { code, out } = cli('export', file('plain.csv', collinearCsv(30, 3)), ...flags);
+  expect(code).toBe(1);
+  expect(JSON.parse(out)).toMatchObject({ format: 'r', selection: { status: 'infeasible' } });
+});
+
+test('an output path that ends in a slash is not made a file', () => {
+  const path = file('plain.csv', collinearCsv(30, 3));
+  const run = cli('export', path, '--response', 'y', '--format', 'r', '--output', `${path}.results/`);
+  expect(run).toMatchObject({ code: 2, err: expect.stringContaining('is a folder') });
 });

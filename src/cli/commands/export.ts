@@ -51,6 +51,7 @@ export const exportCommand: CommandSpec<ExportFlags> = {
     if (searched && searched.status !== 'optimal') note(headline(searched, options, process.exitCode !== undefined));
     if (searched?.status === 'infeasible') {
       process.exitCode = LIMIT_BROKEN;
+      if (flags.json) file.show({ format, selection: searched }, () => []);
       return;
     }
     const selection = selected ? await file.ask('score', { terms: selected }) : searched;
