@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Chart, Scale } from 'chart.js';
-import { type Bar, LARGEST_TO_SCALE } from '../report/bars';
+import { type Bar, largestToScale } from '../report/bars';
 import { brief, ratio, shortened } from '../report/format';
 import { type Drawing, logAxis } from './drawing';
 import { paintGuide, ROOM_FOR_GUIDE_LABEL } from './guide';
@@ -49,8 +49,7 @@ function fittedLabel(this: Scale, index: number | string) {
 
 export function drawBars({ bars: all, limit, most }: Bars & { most: number }, theme: Theme): Drawing<'bar'> {
   const bars = all.slice(0, most);
-  const toScale = bars.map(({ vif }) => vif).filter((vif) => vif <= LARGEST_TO_SCALE);
-  const largest = Math.max(2, limit < Infinity ? limit : 1, ...toScale);
+  const largest = Math.max(2, largestToScale(bars, limit));
   // Huge and infinite bars are cut short, clearly past the others, so that those near the limit stay readable.
   const end = bars[0]?.vif > largest ? Math.max(largest ** 1.2, 2.5 * largest) : largest ** 1.03;
   return {

@@ -1,7 +1,14 @@
 import type { Correlations } from '../stats/types';
 
 /** More levels than this would crowd out the numeric columns, so they start hidden. */
-export const MOST_LEVELS = 12;
+const MOST_LEVELS = 12;
+
+/** Whether a map still has a pair to show without the levels, and whether it starts so. */
+export function levelChoice(all: Correlations) {
+  const numeric = withoutLevels(all);
+  const levels = numeric.names.length > 1 ? all.names.length - numeric.names.length : 0;
+  return { numeric, canHide: levels > 0, startsHidden: levels > MOST_LEVELS };
+}
 
 /** The correlations among the columns that are not levels of a factor, in the same order. */
 export function withoutLevels({ names, terms, values }: Correlations): Correlations {

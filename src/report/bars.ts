@@ -1,7 +1,7 @@
 import type { SubsetScore, TermDiagnosis } from '../stats/types';
 
 /** A longer bar is cut short, so that those near the limit stay readable. */
-export const LARGEST_TO_SCALE = 1e5;
+const LARGEST_TO_SCALE = 1e5;
 
 export interface Bar {
   name: string;
@@ -9,6 +9,10 @@ export interface Bar {
   /** Its VIF in the subset, if it is in the subset. */
   after?: number;
 }
+
+/** The largest value that an axis must show to scale: of the bars, and the limit. */
+export const largestToScale = (bars: Bar[], limit: number) =>
+  Math.max(limit < Infinity ? limit : 1, ...bars.map(({ vif }) => vif).filter((vif) => vif <= LARGEST_TO_SCALE));
 
 /** Past this many, bars that are all infinite say nothing. */
 const MOST_INFINITE_BARS = 12;

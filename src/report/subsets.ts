@@ -6,8 +6,10 @@ import { subDesign } from '../stats/sub-design';
 import { scoreSubset } from '../stats/subset';
 
 /** A subset that names a level, such as `League=N`, was chosen level by level. */
-const holding = (design: Design, names: string[]) =>
-  names.every((name) => design.terms.some((term) => term.name === name)) ? design : splitLevels(design);
+export const namesALevel = ({ terms }: Design, names: string[]) =>
+  names.some((name) => !terms.some((term) => term.name === name));
+
+const holding = (design: Design, names: string[]) => (namesALevel(design, names) ? splitLevels(design) : design);
 
 export const designOfSubset = (design: Design, names: string[]) => subDesign(holding(design, names), names);
 

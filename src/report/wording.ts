@@ -21,6 +21,8 @@ const LONGEST_EQUATION = 160;
 export const shortened = (equation: string) =>
   equation.length <= LONGEST_EQUATION ? equation : `${equation.slice(0, LONGEST_EQUATION).replace(/ \S*$/, '')} …`;
 
-/** Japanese puts no space after its full stop. */
-export const joinSentences = (...sentences: string[]) =>
-  sentences.reduce((text, next) => `${text}${text.endsWith('。') ? '' : ' '}${next}`);
+/** Leaves out those that are false or absent. Japanese puts no space after its full stop. */
+export const joinSentences = (...sentences: (string | false | undefined)[]) =>
+  sentences
+    .filter((sentence) => typeof sentence === 'string')
+    .reduce((text, next) => `${text}${text.endsWith('。') ? '' : ' '}${next}`);

@@ -73,7 +73,7 @@ export class Explorer {
 
       // Among ties, the order of the search is the order of preference, so the first subset found is the last.
       const term = tied ? Math.max(...node.candidateList()) : this.choose(node);
-      const watch = this.mayInflate(node.columns.lastIndexOf(problem.starts[term], node.size - 1));
+      const watch = this.mayInflate(node.slotOf(problem.starts[term]));
       node.resume();
       if (heap.top + 2 * nodeLength > heap.values.length) {
         const candidates = node.candidateList().filter((other) => other !== term);

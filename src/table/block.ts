@@ -1,3 +1,4 @@
+import { rising } from '../numeric/vector';
 import { readCell } from './cell';
 import { columnIn, FIRST_WORD, type Grid, readGrid } from './grid';
 import { chosenRows, isNote, opensComment, rowsOfWords } from './not-data';
@@ -58,7 +59,7 @@ export function tallyGrid(grid: Grid, rules: Rules): { tally: Tally; words: Word
 
   const words = { cells, counts: new Int32Array(cells.length) };
   const columns = rules.columns.map((rule, field) => tallyColumn(grid, field, rule, words));
-  const lines = [...skippedLines].sort((a, b) => a - b);
+  const lines = rising(skippedLines);
   const { rows, lineCount } = grid;
   const ends = { firstLine: rows && grid.lines[0], footLines: [...grid.lines.subarray(0, rows).slice(-FOOT)] };
   const counts = { lines: lineCount, rows, headers: headers.length };

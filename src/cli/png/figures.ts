@@ -5,8 +5,9 @@ import { drawPoints, type Points, pointsOfFit } from '../../charts/points';
 import { strongestPairs } from '../../charts/strongest-pairs';
 import { drawTradeOff, feasiblePoints } from '../../charts/trade-off';
 import { drawBars, heightOfBars } from '../../charts/vif-bars';
-import { MOST_LEVELS, withoutLevels } from '../../charts/without-levels';
+import { levelChoice } from '../../charts/without-levels';
 import { allInfinite, barsOfSubset, barsOfTerms } from '../../report/bars';
+import { joinSentences } from '../../report/wording';
 import type { SelectOptions } from '../../search/types';
 import type { PenaltyMethod, SubsetScore } from '../../stats/types';
 import { InputError } from '../../table/input-error';
@@ -27,8 +28,6 @@ const WIDTH = 640;
 const MOST_BARS = 40;
 /** No larger than the cells' numbers need, so that the text is still legible once the image is fitted to a page. */
 const largestMap = (columns: number) => (columns <= 22 ? 700 : 1000);
-
-const sentences = (...all: (string | false | undefined)[]) => all.filter(Boolean).join(' ');
 
 /** What each chart asks of the table, and how large it is drawn. */
 export async function figuresOf({ ask }: OpenFile, { flags, options, subset }: Charted) {
@@ -56,16 +55,20 @@ export async function figuresOf({ ask }: OpenFile, { flags, options, subset }: C
   const error = (method: PenaltyMethod) => async (): Promise<Figure> => {
     const path = await pathOf(method);
     const band = path.cv && `Grey: one standard error over ${path.cv.folds} folds.`;
-    const note = sentences(`Error along the ${method} path. The dashed line is the chosen λ.`, band);
+    const note = joinSentences(`Error along the ${method} path. The dashed line is the chosen λ.`, band);
     return { size: [WIDTH, 300], draw: (theme) => drawError({ path }, theme), note };
   };
 
   /** The panel's default: the levels of factors are hidden where they would crowd out the numeric columns. */
   async function shownCorrelations() {
     const all = await ask('correlations', null);
-    const numeric = withoutLevels(all);
-    const hidden = numeric.names.length > 1 && all.names.length - numeric.names.length > MOST_LEVELS;
+    const { numeric, startsHidden: hidden } = levelChoice(all);
     return { correlations: hidden ? numeric : all, hidden };
+  }
+
+  async function strongestPair() {
+    const [strongest] = strongestPairs((await shownCorrelations()).correlations, 1);
+    return [strongest?.x, strongest?.y];
   }
 
   return {
@@ -75,7 +78,7 @@ export async function figuresOf({ ask }: OpenFile, { flags, options, subset }: C
       return {
         size: [WIDTH, heightOfBars(Math.min(bars.length, MOST_BARS))],
         draw: (theme) => drawBars({ bars, limit: options.maxVif, most: MOST_BARS }, theme),
-        note: sentences(
+        note: joinSentences(
           subsetOnly ? 'VIFs in the subset; with all columns, every VIF is infinite.' : 'VIFs, on a log scale.',
           subset && !subsetOnly && '○ marks the VIF in the subset.',
           bars.length > MOST_BARS && `The highest ${MOST_BARS} of ${bars.length}.`,
@@ -86,7 +89,7 @@ export async function figuresOf({ ask }: OpenFile, { flags, options, subset }: C
     eigenvalues: async () => ({
       size: [WIDTH, 300],
       draw: (theme) => drawEigenvalues({ diagnosis, limit: options.maxCond }, theme),
-      note: sentences(
+      note: joinSentences(
         'Eigenvalues of the correlation matrix.',
         rank < eigenvalues.length && `Purple marks the ${eigenvalues.length - rank} at zero.`,
         options.maxCond < Infinity && 'One below the dashed line breaks the limit.',
@@ -100,7 +103,7 @@ export async function figuresOf({ ask }: OpenFile, { flags, options, subset }: C
       return {
         size: [side + LEGEND_WIDTH, side],
         draw: (theme) => drawHeatMap({ correlations, images: heatImages(correlations, theme) }, theme),
-        note: sentences(
+        note: joinSentences(
           'Correlations, with related columns together.',
           hidden && 'The levels of factors are not shown.',
         ),
@@ -108,8 +111,7 @@ export async function figuresOf({ ask }: OpenFile, { flags, options, subset }: C
     },
 
     async scatter() {
-      const [strongest] = strongestPairs((await shownCorrelations()).correlations, 1);
-      const [x, y] = flags.pair ?? [strongest?.x, strongest?.y];
+      const [x, y] = flags.pair ?? (await strongestPair());
       if (y === undefined) throw new InputError('A scatter plot needs two predictors.');
       return points({ ...(await ask('scatter', { x, y })), xTitle: x, yTitle: y });
     },
@@ -130,7 +132,7 @@ export async function figuresOf({ ask }: OpenFile, { flags, options, subset }: C
       return {
         size: [WIDTH, 320],
         draw: (theme) => drawTradeOff({ points, vary, current: options[vary] }, theme),
-        note: sentences(
+        note: joinSentences(
           'The best R² at each limit.',
           points.some(({ selection }) => selection.status !== 'optimal') && 'Hollow points are not proved.',
         ),

@@ -1,12 +1,9 @@
 export { bidiagonalStep, reflectBack } from './bidiagonal';
 export { extendBasis, pivotedQr } from './decompose';
+export { heapBase } from './heap-base';
 export { triangularise } from './householder';
 export { crossStrip, inverseStrip } from './strip';
 export { diagonalise } from './svd';
-
-export function heapBase(): usize {
-  return __heap_base;
-}
 
 /** Moves the triangle in the top `rows` rows down by `by` rows. */
 export function lower(matrix: usize, stride: usize, rows: usize, columns: usize, by: usize): void {

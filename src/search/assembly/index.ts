@@ -1,3 +1,4 @@
+export { heapBase } from '../../numeric/assembly/heap-base';
 export { amplifyLeading } from './eigenvector';
 export { addScaled, lastAbove } from './heap';
 export { bestBranch } from './merit';
@@ -17,7 +18,3 @@ export {
   readRow,
   sweep,
 } from './triangle';
-
-export function heapBase(): usize {
-  return __heap_base;
-}

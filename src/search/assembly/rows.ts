@@ -1,5 +1,5 @@
 // Blocks of rows with an entry for each slot: the coefficients of the candidates on the forced columns.
-import { addProduct } from '../../numeric/assembly/vectors';
+import { subtractProduct } from '../../numeric/assembly/vectors';
 import { addScaled, get, getPair, set, setPair, square } from './heap';
 
 /** Kernels that sum over rows take eight slots at a time, so their results need room for seven more. */
@@ -105,11 +105,11 @@ export function subtractRows(at: usize, stride: usize, count: usize, size: usize
     let third = getPair(out + slot + 4);
     let fourth = getPair(out + slot + 6);
     for (let row: usize = 0, from = (at + slot) << 3; row < count; row++, from += stride << 3) {
-      const weight = f64x2.neg(v128.load64_splat(from + ((own - slot) << 3)));
-      first = addProduct(first, weight, v128.load(from));
-      second = addProduct(second, weight, v128.load(from, 16));
-      third = addProduct(third, weight, v128.load(from, 32));
-      fourth = addProduct(fourth, weight, v128.load(from, 48));
+      const weight = v128.load64_splat(from + ((own - slot) << 3));
+      first = subtractProduct(first, weight, v128.load(from));
+      second = subtractProduct(second, weight, v128.load(from, 16));
+      third = subtractProduct(third, weight, v128.load(from, 32));
+      fourth = subtractProduct(fourth, weight, v128.load(from, 48));
     }
     setEight(out + slot, first, second, third, fourth);
   }

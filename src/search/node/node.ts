@@ -124,6 +124,10 @@ export class Node {
     return this.problem.termOf[this.columns[slot]];
   }
 
+  slotOf(column: number): number {
+    return this.columns.lastIndexOf(column, this.size - 1);
+  }
+
   /** Whether a slot is the one that stands for its term. */
   leads(slot: number): boolean {
     return !this.problem.hasFactors || this.columns[slot] === this.problem.starts[this.termAt(slot)];
@@ -161,7 +165,7 @@ export class Node {
     if (++this.forcedTerms > maxSize) return false;
     for (let column = starts[term]; column < starts[term + 1]; column++) {
       const { size } = this;
-      const slot = this.columns.lastIndexOf(column, size - 1);
+      const slot = this.slotOf(column);
       if (this.hasSpectrum && !this.spectrum?.force(this.columns, size, slot)) return false;
       const pivot = this.heap.diagonal(this.residuals, slot);
       if (pivot < SINGULAR || (isNumber && pivot * maxVif < 1)) return false;
@@ -180,7 +184,7 @@ export class Node {
     const { starts } = this.problem;
     for (let column = starts[term]; column < starts[term + 1]; column++) {
       const { size } = this;
-      const slot = this.columns.lastIndexOf(column, size - 1);
+      const slot = this.slotOf(column);
       if (this.hasSpan) this.span.drop(size, slot);
       this.heap.kernels.discard(this.residuals, size, slot);
       if (this.hasSpectrum) this.spectrum?.discard(size, slot);

@@ -1,4 +1,5 @@
 import type { Design } from '../../design/design';
+import { rising } from '../../numeric/vector';
 import { termsByColumn } from '../columns';
 
 const derivedWord = /^(total|tot|sum|net|range|diff|difference|delta|change|profit|balance|mean|avg|average)$/i;
@@ -11,7 +12,7 @@ const soundsDerived = (name: string) =>
  * named like a total or a difference, or else the plain sum of three or more, or else the last in the file.
  */
 export function derivedColumn(design: Design, weights: Map<number, number>): number {
-  const all = [...weights.keys()].sort((a, b) => a - b);
+  const all = rising(weights.keys());
   const numbers = all.filter((column) => !termsByColumn(design)[column].levels);
   const candidates = numbers.length ? numbers : all;
   const total = candidates.find((column) => {

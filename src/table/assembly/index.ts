@@ -33,9 +33,7 @@ let listEnd: usize = 0;
 /** Line breaks within the quoted cells of the current row. */
 let breaks = 0;
 
-export function heapBase(): usize {
-  return __heap_base;
-}
+export { heapBase } from '../../numeric/assembly/heap-base';
 
 /** Sixteen each of the delimiter, the quote, the two line ends, the byte after them, and the last digit. */
 const SIGNS = memory.data(6 * 16, 16);

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { MOST_LEVELS, withoutLevels } from '../../charts/without-levels';
+import { levelChoice } from '../../charts/without-levels';
 import { fixed4 } from '../../report/format';
 import type { Correlations } from '../../stats/types';
 import { HeatMap } from '../charts/heat-map';
@@ -58,19 +58,18 @@ function PairScatter({ pair, correlations: { names, values }, stale, justPicked 
 export function CorrelationCard() {
   const correlations = useAnswer('correlations', null);
   const all = correlations.value;
-  const numeric = useMemo(() => all && withoutLevels(all), [all]);
-  const levelCount = all && numeric && numeric.names.length > 1 ? all.names.length - numeric.names.length : 0;
-  const { pair, showLevels = levelCount <= MOST_LEVELS } = view.value;
+  const choice = useMemo(() => all && levelChoice(all), [all]);
+  const { pair, showLevels = !choice?.startsHidden } = view.value;
   const levels = (
     <Check label={l10n.t('Factor levels')} value={showLevels} onChange={(showLevels) => setView({ showLevels })} />
   );
   const restoredPair = useRef(pair);
   return (
-    <Card id="correlations" title={l10n.t('Correlations')} aside={levelCount > 0 && levels}>
+    <Card id="correlations" title={l10n.t('Correlations')} aside={choice?.canHide && levels}>
       <Answered result={correlations} height={420}>
         {(value) => (
           <HeatMap
-            correlations={levelCount > 0 && !showLevels && numeric ? numeric : value}
+            correlations={choice?.canHide && !showLevels ? choice.numeric : value}
             onPick={(picked) => setView({ pair: picked })}
           />
         )}

@@ -25,9 +25,7 @@ export const Notice = ({ kind, actions, onDismiss, children }: NoticeProps) => (
 export const Note = ({ children }: { children: ComponentChildren }) => <p class="note">{children}</p>;
 
 /** A note of several sentences. Those that are false are left out. */
-export const Sentences = ({ of }: { of: (string | false)[] }) => (
-  <Note>{joinSentences(...of.filter((sentence) => sentence !== false))}</Note>
-);
+export const Sentences = ({ of }: { of: (string | false)[] }) => <Note>{joinSentences(...of)}</Note>;
 
 /** A row of headline figures. */
 export const Figures = ({ items }: { items: { label: string; value: string; over?: boolean; detail?: string }[] }) => (

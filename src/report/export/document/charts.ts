@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Correlations } from '../../../stats/types';
-import { type Bar, LARGEST_TO_SCALE } from '../../bars';
+import { type Bar, largestToScale } from '../../bars';
 import { exactly, fixed2, ratio, shortened, widthOf } from '../../format';
 import { type Content, html, type Markup } from './markup';
 
@@ -20,8 +20,7 @@ function label(name: string): Markup {
 /** A bar for each term on a log scale, with a dot at its VIF in the subset. */
 export function vifChart(bars: Bar[], limit: number): Markup {
   const [top, step, right] = [24, 22, WIDTH - 64];
-  const toScale = bars.map(({ vif }) => vif).filter((vif) => vif <= LARGEST_TO_SCALE);
-  const decades = Math.ceil(Math.log10(Math.max(10, limit < Infinity ? limit : 1, ...toScale)));
+  const decades = Math.ceil(Math.log10(Math.max(10, largestToScale(bars, limit))));
   const isCut = (vif: number) => vif > 10 ** decades;
   const end = right - (bars.some(({ vif }) => isCut(vif)) ? 48 : 0);
   const x = (vif: number) => (isCut(vif) ? right : LABEL_ROOM + ((end - LABEL_ROOM) * Math.log10(vif)) / decades);

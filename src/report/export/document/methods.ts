@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { Criterion, Selection, SelectOptions } from '../../../search/types';
 import type { SubsetScore } from '../../../stats/types';
 import { ratio, rSquared, rSquaredBound } from '../../format';
+import { namesALevel } from '../../subsets';
 import { joinSentences } from '../../wording';
 import { type Subject, wasSearched } from '../subject';
 
@@ -19,7 +20,8 @@ export function methods(subject: Subject): { paragraph: string; references: stri
   return { paragraph: joinSentences(...sentences), references: cites ? [ON_CONDITION, ON_VIF] : [] };
 }
 
-function data({ table: { rowsRead, rowsUsed }, design: { terms, response }, options, selection }: Subject): string[] {
+function data({ table: { rowsRead, rowsUsed }, design, options, selection }: Subject): string[] {
+  const { terms, response } = design;
   const sentences = [
     response
       ? l10n.t(
@@ -35,9 +37,7 @@ function data({ table: { rowsRead, rowsUsed }, design: { terms, response }, opti
   if (terms.some(({ columns }) => columns.length > 1)) {
     // The option binds only a search. The analyst's own subset is by level if it names one.
     const isByLevel =
-      selection && !wasSearched(selection)
-        ? selection.selected.some((name) => !terms.some((term) => term.name === name))
-        : options.splitLevels;
+      selection && !wasSearched(selection) ? namesALevel(design, selection.selected) : options.splitLevels;
     sentences.push(
       isByLevel
         ? l10n.t('Each level of a categorical variable was treated as a predictor of its own.')
